@@ -1,0 +1,133 @@
+#pragma once
+
+#include <tama/color.hpp>
+#include <tama/handle.hpp>
+#include <tama/host.hpp>
+#include <tama/math.hpp>
+#include <tama/texture.hpp>
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace tama {
+
+class DrawList;
+class Typeface;
+
+/// A font from `Setup::font`. An empty handle is the built-in arcade font.
+using Font = Handle<Typeface>;
+
+enum class Blend : std::uint8_t { normal, additive };
+enum class Align : std::uint8_t { left, center, right };
+enum class Weight : std::uint8_t { light, regular, bold };
+
+struct SpriteStyle {
+    Vec2 size{}; ///< in field units; zero is one unit for each pixel of `part`
+    Color tint = white;
+    float angle = 0; ///< degrees, clockwise
+    bool flip_x = false;
+    bool flip_y = false;
+    Rect part{}; ///< of the texture, in its pixels; empty is all of it
+};
+
+struct TileStyle {
+    Vec2 size{};   ///< of one tile in field units; zero is the texture's size
+    Vec2 scroll{}; ///< field units by which the tiles are moved left and up
+    Color tint = white;
+};
+
+struct TextStyle {
+    float size = 16; ///< height of a line in field units
+    Color color = white;
+    Align align = Align::left;
+    Weight weight = Weight::regular;
+    Font font{};
+};
+
+/// A view of a world: `center` is the world point in the middle of the field.
+struct Camera {
+    Vec2 center{};
+    float zoom = 1;  ///< field units to one world unit
+    float angle = 0; ///< degrees by which the picture turns clockwise
+    bool flip_x = false;
+    bool flip_y = false; ///< y grows upward; text stays upright
+};
+
+/// What `draw` draws on, in field units with y downward. It is a small value: `through`,
+/// `clipped`, `blended` and `fitted` return another canvas on the same picture.
+class Canvas {
+public:
+    /// The size of one character cell of a cell game, in field units.
+    static constexpr Vec2 cell_size{10, 20};
+
+    /// A canvas that spreads `field` over the list's viewport.
+    Canvas(DrawList& list, Vec2 field, const Host& host);
+
+    /// Covers all of the canvas, which starts black.
+    void clear(Color color);
+
+    void rect(Rect area, Color color, float angle = 0);
+
+    /// The outline lies inside `area`.
+    void rect_outline(Rect area, Color color, float thickness = 1, float angle = 0);
+
+    void disc(Vec2 center, float radius, Color color);
+
+    /// The ring lies inside `radius`.
+    void ring(Vec2 center, float radius, Color color, float thickness = 1);
+
+    void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
+
+    void sprite(Texture texture, Vec2 center, const SpriteStyle& style = {});
+
+    /// Fills `area` with a texture, wrapped as its options say.
+    void tile(Texture texture, Rect area, const TileStyle& style = {});
+
+    /// UTF-8 text. `at` is the first line's left end, middle or right end, at half its height.
+    void text(std::string_view text, Vec2 at, const TextStyle& style = {});
+
+    /// The width and height that `text` takes on this display, in this canvas's units.
+    Vec2 measure(std::string_view text, const TextStyle& style = {}) const;
+
+    /// In a cell game: characters from the cell (column, row) on, one to one in a terminal.
+    void cells(Vec2i cell, std::string_view text, Color color = white,
+               Color background = transparent);
+
+    /// Many discs alike, at (`xs[i]`, `ys[i]`).
+    void discs(std::span<const float> xs, std::span<const float> ys, float radius, Color color);
+
+    [[nodiscard]] Canvas through(const Camera& camera) const;
+
+    /// Draws only inside `area` (under a turned camera, inside the upright box around it).
+    [[nodiscard]] Canvas clipped(Rect area) const;
+
+    [[nodiscard]] Canvas blended(Blend blend) const;
+
+    /// A canvas whose `field` is scaled to fit in `area`, centred and clipped.
+    [[nodiscard]] Canvas fitted(Vec2 field, Rect area) const;
+
+    /// The whole field.
+    Rect bounds() const { return {0, 0, field_.x, field_.y}; }
+
+    /// The size of a terminal's character cell in this canvas's units; zero on other displays.
+    Vec2 terminal_cell() const;
+
+    /// Facts about the display and the player, which only drawing may know.
+    const Host& host() const { return *host_; }
+
+private:
+    friend struct CanvasAccess;
+
+    DrawList* list_;
+    const Host* host_;
+    Vec2 field_;
+    // A point p lands on the pixel origin_ + x_axis_ * p.x + y_axis_ * p.y.
+    Vec2 origin_;
+    Vec2 x_axis_;
+    Vec2 y_axis_;
+    std::uint16_t clip_ = 0;
+    Blend blend_ = Blend::normal;
+};
+
+} // namespace tama

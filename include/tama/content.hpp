@@ -1,0 +1,69 @@
+#pragma once
+
+#include <tama/data.hpp>
+#include <tama/error.hpp>
+#include <tama/grid.hpp>
+
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tama {
+
+/// A file's bytes, owned by the run or the program.
+struct File {
+    std::string_view name; ///< for messages: the path as the user knows it
+    std::string_view bytes;
+};
+
+/// A folder built into the program by CMake's `tama_embed`, sorted by name.
+struct Assets {
+    std::span<const File> files;
+};
+
+class ContentStore;
+
+/// The named files that a game reads before its first tick, and the only way that it reads data.
+/// A name is a `Path` option's, else one among the game's assets, else a file under the working
+/// folder. A replay carries all that was read here. Every failure throws `Error`.
+class Content {
+public:
+    explicit Content(ContentStore& store) : store_(&store) {}
+
+    /// Up to 64 MiB.
+    File file(std::string_view name);
+
+    /// A TOML file.
+    Data data(std::string_view name) { return parse_data(file(name)); }
+
+    /// A grid of whole numbers, as typed in an editor or saved from a spreadsheet.
+    Grid grid(std::string_view name) { return parse_grid(file(name)); }
+
+    /// Whether `file(name)` would find something.
+    bool has(std::string_view name);
+
+    enum class Depth : bool { top, recursive };
+
+    /// The names of a folder's files in natural order (2 before 10), or of the one file that `name`
+    /// is. `endings` such as ".txt" match in any case; none means all. Hidden files and editors'
+    /// backups are left out.
+    std::vector<std::string> list(std::string_view name,
+                                  std::initializer_list<std::string_view> endings = {},
+                                  Depth depth = Depth::top);
+
+    /// Goes on without a bad file: the player sees `why` once, and replays leave the file out.
+    void skip(std::string_view name, const Error& why);
+
+    /// The name of `relative`, as the file `name` would refer to it.
+    static std::string beside(std::string_view name, std::string_view relative);
+
+    /// What to call `name` in a message.
+    std::string shown(std::string_view name) const;
+
+private:
+    ContentStore* store_;
+};
+
+} // namespace tama

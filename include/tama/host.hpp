@@ -1,0 +1,28 @@
+#pragma once
+
+#include <tama/input.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace tama {
+
+/// What `draw` may know about where the game runs. `update` never sees it, so replays hold.
+struct Host {
+    float frame_rate = 60;       ///< measured over the last 120 frames, refreshed every 60
+    std::int64_t best_score = 0; ///< the player's record in this mode
+    bool screen_shake = true;    ///< false if the player has switched shaking off
+    bool key_releases = true;    ///< false in a terminal where each `Fallback` applies
+
+    /// The first player's first key for each action, as the keyboard labels it.
+    std::array<std::string_view, max_actions> key_labels{"Left", "Right", "Up", "Down",
+                                                         "Z",    "X",     "V"};
+
+    std::string_view key_label(Action action) const {
+        return key_labels[static_cast<std::size_t>(action)];
+    }
+};
+
+} // namespace tama

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <tama/key.hpp>
+#include <tama/math.hpp>
+#include <tama/random.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace tama {
+
+inline constexpr int max_players = 4;
+inline constexpr int max_actions = 32;
+
+/// What a player can do. Games read actions, never keys.
+enum class Action : std::uint8_t { left, right, up, down, fire, bomb, slow, click, right_click };
+
+/// A game's own action, numbered 0 to 19. Give it a name and keys with a `Binding`.
+consteval Action own_action(int number) {
+    constexpr int first = 12;
+    if (number < 0 || first + number >= max_actions) throw "own actions are numbered 0 to 19";
+    return static_cast<Action>(first + number);
+}
+
+/// How a key holds its action in a terminal that never says when keys come up.
+enum class Fallback : std::uint8_t {
+    timeout, ///< held for a moment after each press or repeat
+    latch,   ///< a direction, held until another direction is pressed
+    toggle,  ///< each press switches it on or off
+};
+
+/// Adds an action or changes its keys. Keys named here are taken from the standard actions.
+struct Binding {
+    Action action = Action::left;
+    std::string_view name{};   ///< for scripts and settings; only own actions need one
+    std::array<Key, 6> keys{}; ///< with no key, or no pad button, the standard ones stay
+    Fallback fallback = Fallback::timeout;
+    int player = 0; ///< counted from 0
+};
+
+/// Everything that the players do in one tick, in whole numbers. A replay is a list of these.
+struct InputFrame {
+    static constexpr int stick_range = 127;
+    static constexpr int pointer_steps = 16; ///< to a field unit
+
+    struct Player {
+        std::uint32_t held = 0; ///< one bit for each action
+        std::int8_t stick_x = 0;
+        std::int8_t stick_y = 0;
+        friend constexpr bool operator==(Player, Player) = default;
+    };
+
+    std::array<Player, max_players> players{};
+    Vec2i pointer{};
+    bool has_pointer = false; ///< false until the pointer is first used
+
+    static constexpr std::uint32_t bit(Action action) { return 1U << static_cast<int>(action); }
+
+    /// Puts the pointer at a position in field units.
+    void point_at(Vec2 position);
+
+    /// Sets a player's stick; each axis is -1 to 1.
+    void tilt(int player, Vec2 stick);
+
+    friend constexpr bool operator==(const InputFrame&, const InputFrame&) = default;
+};
+
+/// One player's input in this tick.
+class Input {
+public:
+    Input() = default;
+    Input(const InputFrame& before, const InputFrame& now, int player = 0);
+
+    bool held(Action action) const { return (now_ & InputFrame::bit(action)) != 0; }
+
+    /// Held in this tick and not in the last.
+    bool pressed(Action action) const { return (now_ & ~before_ & InputFrame::bit(action)) != 0; }
+
+    /// Held in the last tick and not in this.
+    bool released(Action action) const { return (before_ & ~now_ & InputFrame::bit(action)) != 0; }
+
+    /// Each axis from -1 to 1: the stick if it is tilted, else the keys. Opposite keys cancel.
+    Vec2 axes() const;
+
+    /// `axes()`, no longer than 1, so that diagonals are not faster.
+    Vec2 direction() const;
+
+    Vec2 stick{};               ///< each axis from -1 to 1
+    Vec2 pointer{};             ///< in field units; it may lie outside the field
+    bool pointer_moved = false; ///< since the last tick
+
+private:
+    std::uint32_t before_ = 0;
+    std::uint32_t now_ = 0;
+};
+
+/// A bot's hands. Nothing is held unless the bot holds it again in this tick.
+class Controller {
+public:
+    /// `next_tick` is the number of the update that will see this input.
+    Controller(const InputFrame& last, std::int64_t next_tick, std::uint64_t seed);
+
+    void hold(Action action, int player = 0);
+
+    /// Presses an action, letting go first if it was held in the last tick.
+    void tap(Action action, int player = 0);
+
+    /// Holds left or right, and up or down, by the signs of `direction`.
+    void steer(Vec2 direction, int player = 0);
+
+    void point_at(Vec2 position) { frame_.point_at(position); }
+
+    /// Whether the action was held in the last tick.
+    bool was_held(Action action, int player = 0) const;
+
+    const InputFrame& frame() const { return frame_; }
+
+    std::int64_t tick; ///< the number of the update that will see this input
+    Random random;     ///< the bot's own; the game's generator is out of its reach
+
+private:
+    InputFrame last_;
+    InputFrame frame_;
+};
+
+} // namespace tama

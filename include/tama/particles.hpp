@@ -1,0 +1,75 @@
+#pragma once
+
+#include <tama/canvas.hpp>
+#include <tama/random.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace tama {
+
+enum class ParticleShape : std::uint8_t { disc, square, spark, ring };
+
+/// A puff of particles. Each gets between half and all of `speed`, `size` and `life`.
+struct Burst {
+    int count = 12;
+    Color color = white;
+    ParticleShape shape = ParticleShape::disc; ///< rings grow to `size`; the others shrink from it
+    float size = 3;                            ///< radius in field units
+    float speed = 3;                           ///< field units a tick
+    float heading = 0;                         ///< degrees; 0 is up
+    float spread = 360;                        ///< degrees around the heading
+    int life = 30;                             ///< ticks
+    float drag = 0.04F;                        ///< the fraction of speed lost each tick
+    Vec2 gravity{};                            ///< added to the velocity each tick
+};
+
+/// Sparks and debris. They have their own generator and no `inspect`, so they never change the
+/// checksum, and a game can restyle them without breaking replays.
+class Particles {
+public:
+    /// Past `capacity`, new particles take the place of others.
+    explicit Particles(std::size_t capacity = 512) : particles_(capacity) {}
+
+    void emit(Vec2 at, const Burst& burst);
+    void update();
+    void draw(Canvas& canvas) const;
+    void clear() { live_ = 0; }
+    std::size_t size() const { return live_; }
+
+private:
+    struct Particle {
+        Vec2 at;
+        Vec2 velocity;
+        Vec2 gravity;
+        float size = 0;
+        float drag = 0;
+        int age = 0;
+        int life = 0;
+        Color color;
+        ParticleShape shape = ParticleShape::disc;
+    };
+
+    std::vector<Particle> particles_;
+    std::size_t live_ = 0;
+    Random random_;
+};
+
+/// A jolt of the picture that dies away, and respects the player's switch for it.
+class Shake {
+public:
+    /// `strength` is in field units.
+    void start(float strength) { strength_ = max(strength_, strength); }
+    void update();
+
+    /// `canvas`, moved by the shaking.
+    [[nodiscard]] Canvas applied_to(const Canvas& canvas) const;
+
+private:
+    float strength_ = 0;
+    Vec2 offset_;
+    Random random_;
+};
+
+} // namespace tama

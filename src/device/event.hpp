@@ -1,0 +1,47 @@
+// What devices tell the application.
+#pragma once
+
+#include <tama/key.hpp>
+#include <tama/math.hpp>
+
+#include <variant>
+
+namespace tama {
+
+/// A key, mouse button or pad button went down or came up. Repeats are not reported.
+struct KeyChange {
+    Key key = Key::none;
+    bool down = false;
+    int pad = 0; ///< which player's pad, for a pad button
+};
+
+/// A key was pressed or repeated in a terminal that will not say when it comes up.
+struct KeyTap {
+    Key key = Key::none;
+};
+
+struct PointerMove {
+    Vec2 pixel; ///< on the display's `Surface`
+};
+
+struct StickMove {
+    int pad = 0;
+    Vec2 tilt; ///< each axis from -1 to 1, with no dead zone
+};
+
+struct PadRemoved {
+    int pad = 0;
+};
+
+/// Keys can no longer be seen: another window has the focus, or the program was suspended.
+struct FocusLost {};
+
+/// The picture must be drawn again.
+struct Exposed {};
+
+struct QuitRequest {};
+
+using Event = std::variant<KeyChange, KeyTap, PointerMove, StickMove, PadRemoved, FocusLost,
+                           Exposed, QuitRequest>;
+
+} // namespace tama

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_custom_target(tama_tests)
+
+# tama_test(NAME FILE... [SEPARATE FILE...] [LIBRARIES TARGET...] [NEEDS TARGET...])
+# The program NAME_test. It may include private headers; NEEDS are programs that it runs.
+function(tama_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SEPARATE;LIBRARIES;NEEDS")
+  add_executable(${name}_test)
+  tama_own_target(${name}_test)
+  tama_sources(${name}_test ${arg_UNPARSED_ARGUMENTS} SEPARATE ${arg_SEPARATE})
+  # Tests spend their time in the library, and compile several times faster unoptimised.
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} test_support)
+  add_dependencies(${name}_test test_support ${arg_NEEDS})
+  add_dependencies(tama_tests ${name}_test)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 300)
+endfunction()
+
+tama_add_folders(.)

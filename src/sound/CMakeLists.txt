@@ -1,0 +1,1 @@
+tama_sources(tama_core loading.cpp notation.cpp tune.cpp)

@@ -1,8 +1,12 @@
+// Discs and upright boxes: whether they overlap, where a move first meets one, and bouncing.
 #pragma once
 
 #include <tama/math.hpp>
 
+#include <array>
+#include <cstddef>
 #include <optional>
+#include <span>
 
 namespace tama {
 
@@ -18,6 +22,7 @@ struct Hit {
     float depth = 0; ///< how far they overlapped before the move, along `normal`
 };
 
+// Shapes that only touch do not overlap.
 bool overlaps(Disc a, Disc b);
 bool overlaps(Disc disc, Rect box);
 bool overlaps(Rect a, Rect b);
@@ -27,5 +32,52 @@ bool overlaps(Rect a, Rect b);
 std::optional<Hit> sweep(Disc moving, Vec2 move, Rect still);
 std::optional<Hit> sweep(Disc moving, Vec2 move, Disc still);
 std::optional<Hit> sweep(Rect moving, Vec2 move, Rect still);
+
+/// A hit on one of several boxes.
+struct BoxHit : Hit {
+    std::size_t index = 0; ///< of the box in its list
+};
+
+/// The first of `boxes` that the disc meets.
+std::optional<BoxHit> sweep(Disc moving, Vec2 move, std::span<const Rect> boxes);
+
+/// The shortest way out of `box` that does not lead over an edge of `room`, for a disc that a
+/// paddle has run into or pinched against a wall. Nothing if they do not overlap.
+std::optional<Hit> escape(Disc disc, Rect box, Rect room);
+
+/// A disc's way through one tick, taken from hit to hit.
+struct Flight {
+    /// A disc that meets this many things in one tick is wedged, and should wait for the next.
+    static constexpr int max_hits = 32;
+
+    Disc disc{};
+    Vec2 velocity{}; ///< field units a tick
+    float left = 1;  ///< the fraction of the tick that is still to fly
+
+    /// What is left of the move; sweep with this.
+    Vec2 move() const { return velocity * left; }
+
+    /// Flies up to `hit` and stops just clear of the surface.
+    void reach(const Hit& hit);
+
+    /// Flies up to `hit` and is mirrored there, unless it is moving away already.
+    void bounce(const Hit& hit);
+
+    /// Flies the rest of the way.
+    void finish();
+};
+
+/// The indices of the boxes that a disc bounced off in one tick, in order.
+struct Bounces {
+    std::array<std::size_t, Flight::max_hits> indices{};
+    std::size_t count = 0;
+
+    const std::size_t* begin() const { return indices.data(); }
+    const std::size_t* end() const { return indices.data() + count; }
+};
+
+/// Moves a disc for one tick among `boxes`, keeping its speed. Boxes that share an edge act as one
+/// surface, so a seam reflects once.
+Bounces bounce(Disc& disc, Vec2& velocity, std::span<const Rect> boxes);
 
 } // namespace tama

@@ -1,0 +1,1 @@
+tama_sources(tama_core flight.cpp sweep.cpp)

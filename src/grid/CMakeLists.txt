@@ -1,0 +1,1 @@
+tama_sources(tama_core grid.cpp grid_line.cpp)

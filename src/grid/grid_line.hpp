@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tama {
+
+/// One line of a grid file, cut into cells.
+struct GridLine {
+    /// `text` has no line end. A comment is dropped, and full-width characters become plain ones.
+    GridLine(int line_number, std::string_view text);
+
+    int number = 0;
+    char separator = ' ';
+    std::vector<std::string> cells; ///< up to the last one that is not empty
+    std::size_t spare = 0;          ///< empty cells after those, if separators end the line
+
+    std::size_t width_with_spare() const { return cells.size() + spare; }
+
+    /// Why this is not a row of codes; nothing if it is one.
+    std::optional<std::string> fault() const;
+
+    /// Whether it reads as a title above a grid this wide, and not as a mistyped row of it.
+    bool is_title(std::size_t columns) const;
+};
+
+/// The code in a cell, which is 0 in an empty one; nothing if it holds anything else.
+std::optional<int> grid_code(std::string_view cell);
+
+} // namespace tama

@@ -126,7 +126,7 @@ private:
     Vec2 origin_;
     Vec2 x_axis_;
     Vec2 y_axis_;
-    std::uint16_t clip_ = 0;
+    std::uint32_t clip_ = 0;
     Blend blend_ = Blend::normal;
 };
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "draw/draw_list.hpp"
+
+#include <memory>
+
+namespace tama {
+
+/// Draws through OpenGL 3.3 core. The same context must be current from its making to its end.
+class GlRenderer {
+public:
+    /// Throws `Error` if this context cannot do the job.
+    GlRenderer();
+    ~GlRenderer();
+
+    /// Fills the bound framebuffer, which is of the surface's size.
+    void draw(const DrawList& list);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace tama

@@ -95,6 +95,8 @@ public:
     void reloaded(const Run& before) { game_->reloaded(*before.game_); }
 
 private:
+    void inspect_all(Inspector& out) const;
+
     std::shared_ptr<const Resources> resources_; // first, so that it outlives the game
     Random random_;
     detail::Boxed<detail::AnyGame> game_;

@@ -1,0 +1,229 @@
+#include "content/content_store.hpp"
+
+#include "core/strings.hpp"
+#include "files/read.hpp"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace tama {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_folder_entries = 100'000;
+
+/// "@level/a/b" is {"@level", "a/b"}; a name that is not mounted has an empty first part.
+std::pair<std::string_view, std::string_view> split_mount(std::string_view name) {
+    if (!name.starts_with('@')) return {{}, name};
+    const std::string_view mount = name.substr(0, name.find('/'));
+    return {mount, name.substr(std::min(mount.size() + 1, name.size()))};
+}
+
+std::string joined_path(std::string_view folder, std::string_view name) {
+    if (folder.empty() || name.empty()) return fmt::format("{}{}", folder, name);
+    return fmt::format("{}{}{}", folder, folder.ends_with('/') ? "" : "/", name);
+}
+
+std::string normal_path(std::string_view path) {
+    std::string normal = fs::path{path}.lexically_normal().generic_string();
+    if (normal.size() > 1 && normal.ends_with('/')) normal.pop_back();
+    return normal == "." ? "" : normal;
+}
+
+bool is_hidden_or_backup(std::string_view name) {
+    return name.starts_with('.') || name.starts_with('#') || name.starts_with("~$") ||
+           name.ends_with('~') || name.ends_with(".bak") || name.ends_with(".swp") ||
+           same_word(name, "Thumbs.db") || same_word(name, "desktop.ini");
+}
+
+bool is_wanted(std::string_view relative, std::span<const std::string_view> endings,
+               Content::Depth depth) {
+    const auto parts = split(relative, "/");
+    if (depth == Content::Depth::top && parts.size() > 1) return false;
+    if (std::ranges::any_of(parts, is_hidden_or_backup)) return false;
+    return endings.empty() || std::ranges::any_of(endings, [&](std::string_view ending) {
+               return relative.size() >= ending.size() &&
+                      same_word(relative.substr(relative.size() - ending.size()), ending);
+           });
+}
+
+std::vector<std::string> files_in_folder(const std::string& folder, Content::Depth depth) {
+    std::vector<std::string> names;
+    std::error_code error;
+    const fs::directory_iterator readable{folder, error}; // subfolders may be passed over; not this
+    if (error) throw Error({folder}, "cannot read: " + error.message());
+    std::size_t seen = 0;
+    for (fs::recursive_directory_iterator
+             entry{folder, fs::directory_options::skip_permission_denied, error},
+         end;
+         !error && entry != end; entry.increment(error)) {
+        if (++seen > most_folder_entries) {
+            throw Error({folder}, fmt::format("more than {} files", most_folder_entries));
+        }
+        if (depth == Content::Depth::top ||
+            is_hidden_or_backup(entry->path().filename().string())) {
+            entry.disable_recursion_pending();
+        }
+        if (std::error_code ignored; entry->is_regular_file(ignored)) {
+            names.push_back(entry->path().lexically_relative(folder).generic_string());
+        }
+    }
+    if (error) throw Error({folder}, "cannot read: " + error.message());
+    return names;
+}
+
+bool is_folder(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_directory(path.empty() ? "." : path, ignored);
+}
+
+} // namespace
+
+ContentStore::ContentStore(const Assets* assets,
+                           const std::optional<std::vector<ContentFile>>& only)
+    : assets_(assets ? assets->files : std::span<const File>{}), replayed_(only.has_value()) {
+    if (!only) return;
+    for (const ContentFile& file : *only) {
+        const std::string& name = owned_.emplace_back(file.name);
+        used_[name] = File{name, owned_.emplace_back(file.bytes)};
+    }
+}
+
+std::string ContentStore::mount(std::string_view option, const std::string& path) {
+    if (replayed_) return path;
+    const std::string name = fmt::format("@{}", option);
+    if (is_folder(path)) return mounts_.insert_or_assign(name, path).first->first;
+    mounts_[name] = fs::path{path}.parent_path().string();
+    return joined_path(name, fs::path{path}.filename().string());
+}
+
+std::string ContentStore::key_of(std::string_view name) {
+    if (closed_) throw Error({std::string{name}}, "files can be read only before the first tick");
+    const auto [mount, rest] = split_mount(name);
+    std::string normal = normal_path(rest);
+    if (!normal.starts_with('/')) return joined_path(mount, normal);
+
+    const fs::path path{normal};
+    const std::string folder = path.parent_path().string();
+    const std::string alias = fmt::format("@{:016x}", XXH3_64bits(folder.data(), folder.size()));
+    mounts_[alias] = folder;
+    return joined_path(alias, path.filename().string());
+}
+
+std::string ContentStore::shown(std::string_view name) const {
+    const auto [mount, rest] = split_mount(name);
+    const auto found = mounts_.find(mount);
+    return found == mounts_.end() ? std::string{name} : joined_path(found->second, rest);
+}
+
+const File* ContentStore::embedded(std::string_view key) const {
+    const auto found = std::ranges::lower_bound(assets_, key, {}, &File::name);
+    return found != assets_.end() && found->name == key ? &*found : nullptr;
+}
+
+File ContentStore::from_disk(const std::string& path) {
+    disk_paths_.push_back(path);
+    const std::string& bytes = owned_.emplace_back(read_file(path));
+    return {owned_.emplace_back(path), bytes};
+}
+
+File ContentStore::read(std::string_view name) {
+    const std::string key = key_of(name);
+    if (const auto known = used_.find(key); known != used_.end() && known->second) {
+        return *known->second;
+    }
+    if (replayed_) throw Error({key}, "the replay does not hold this file");
+    const File* built_in = embedded(key);
+    return *(used_[key] = built_in ? *built_in : from_disk(shown(key)));
+}
+
+File ContentStore::read_media(std::string_view name) {
+    const std::string key = key_of(name);
+    if (const File* built_in = embedded(key)) return *built_in;
+    // A stranger's replay may have supplied the name.
+    if (replayed_ && (key.starts_with('@') || key.starts_with(".."))) {
+        throw Error({std::string{name}},
+                    "a replay can load images and sounds only from the game's assets or from under "
+                    "the working folder");
+    }
+    return from_disk(shown(key));
+}
+
+bool ContentStore::has(std::string_view name) {
+    const std::string key = key_of(name);
+    std::error_code ignored;
+    if (!replayed_ && (embedded(key) || fs::is_regular_file(shown(key), ignored))) used_[key];
+    return used_.contains(key);
+}
+
+std::vector<std::string> ContentStore::names_under(const std::string& key, Content::Depth depth) {
+    const std::string prefix = key.empty() ? key : key + '/';
+    std::vector<std::string> names;
+    const auto consider = [&](std::string_view name) {
+        if (name.starts_with(prefix) && name.starts_with('@') == key.starts_with('@')) {
+            names.emplace_back(name.substr(prefix.size()));
+        }
+    };
+    if (replayed_) {
+        for (const auto& [name, file] : used_) consider(name);
+        return names;
+    }
+    for (const File& file : assets_) consider(file.name);
+    if (!names.empty()) return names;
+    return files_in_folder(disk_paths_.emplace_back(key.empty() ? "." : shown(key)), depth);
+}
+
+std::vector<std::string> ContentStore::list(std::string_view name,
+                                            std::span<const std::string_view> endings,
+                                            Content::Depth depth) {
+    const std::string key = key_of(name);
+    std::error_code ignored;
+    const bool is_pipe = !replayed_ && fs::is_other(shown(key), ignored);
+    if (is_pipe || has(key)) return {key};
+
+    std::vector<std::string> names = names_under(key, depth);
+    std::erase_if(names,
+                  [&](const auto& relative) { return !is_wanted(relative, endings, depth); });
+    std::ranges::sort(names, natural_less);
+    for (std::string& listed : names) {
+        listed = joined_path(key, listed);
+        used_[listed];
+    }
+    return names;
+}
+
+void ContentStore::skip(std::string_view name, const Error& why) {
+    used_.erase(key_of(name));
+    warnings_.push_back(fmt::format("skipped {}", why.what()));
+}
+
+std::vector<ContentFile> ContentStore::used() const {
+    std::vector<ContentFile> files;
+    files.reserve(used_.size());
+    for (const auto& [name, file] : used_) {
+        files.push_back({name, std::string{file ? file->bytes : ""}});
+    }
+    return files;
+}
+
+File Content::file(std::string_view name) { return store_->read(name); }
+bool Content::has(std::string_view name) { return store_->has(name); }
+void Content::skip(std::string_view name, const Error& why) { store_->skip(name, why); }
+std::string Content::shown(std::string_view name) const { return store_->shown(name); }
+
+std::vector<std::string>
+Content::list(std::string_view name, std::initializer_list<std::string_view> endings, Depth depth) {
+    return store_->list(name, endings, depth);
+}
+
+std::string Content::beside(std::string_view name, std::string_view relative) {
+    if (relative.starts_with('/')) return std::string{relative};
+    const auto [mount, rest] = split_mount(name);
+    return joined_path(mount, normal_path((fs::path{rest}.parent_path() / relative).string()));
+}
+
+} // namespace tama

@@ -1,0 +1,66 @@
+#include <tama/particles.hpp>
+
+namespace tama {
+
+void Particles::emit(Vec2 at, const Burst& burst) {
+    if (particles_.empty()) return;
+    for (int made = 0; made < burst.count; ++made) {
+        const float heading = burst.heading + random_.between(-0.5F, 0.5F) * burst.spread;
+        const Particle particle{
+            .at = at,
+            .velocity = toward(heading, burst.speed * random_.between(0.5F, 1)),
+            .gravity = burst.gravity,
+            .size = burst.size * random_.between(0.5F, 1),
+            .drag = burst.drag,
+            .life = max(random_.integer(burst.life / 2, burst.life), 1),
+            .color = burst.color,
+            .shape = burst.shape,
+        };
+        (live_ < particles_.size() ? particles_[live_++] : random_.pick(particles_)) = particle;
+    }
+}
+
+void Particles::update() {
+    std::size_t kept = 0;
+    for (Particle particle : std::span{particles_.data(), live_}) {
+        particle.at += particle.velocity;
+        particle.velocity = particle.velocity * (1 - particle.drag) + particle.gravity;
+        if (++particle.age < particle.life) particles_[kept++] = particle;
+    }
+    live_ = kept;
+}
+
+void Particles::draw(Canvas& canvas) const {
+    for (const Particle& particle : std::span{particles_.data(), live_}) {
+        const float left = 1 - static_cast<float>(particle.age) / static_cast<float>(particle.life);
+        const Color color = particle.color.faded(min(left * 1.5F, 1));
+        const float size = particle.size * (0.3F + 0.7F * left);
+        switch (particle.shape) {
+        case ParticleShape::disc: canvas.disc(particle.at, size, color); break;
+        case ParticleShape::square:
+            canvas.rect(Rect::around(particle.at, {2 * size, 2 * size}), color,
+                        left * 360 + particle.size * 1000);
+            break;
+        case ParticleShape::spark:
+            canvas.line(particle.at, particle.at - particle.velocity * 3, color, size);
+            break;
+        case ParticleShape::ring:
+            canvas.ring(particle.at, particle.size * (1 - left * left), color, 1 + size / 12);
+            break;
+        }
+    }
+}
+
+void Shake::update() {
+    strength_ = strength_ > 0.3F ? strength_ * 0.86F : 0;
+    offset_ = strength_ > 0 ? random_.direction() * strength_ : Vec2{};
+}
+
+Canvas Shake::applied_to(const Canvas& canvas) const {
+    // In a terminal, a shake would rewrite every cell for no more than a blur.
+    const bool wanted = canvas.host().screen_shake && canvas.terminal_cell() == Vec2{};
+    if (!wanted || strength_ == 0) return canvas;
+    return canvas.through({.center = canvas.bounds().center() + offset_});
+}
+
+} // namespace tama

@@ -1,0 +1,24 @@
+// A run's state as JSON, for `--json`, `--trace` and desync messages.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tama {
+
+class Inspector;
+
+using Inspection = std::function<void(Inspector&)>;
+
+/// The named fields as one JSON object, without bulk data.
+std::string state_json(const Inspection& state);
+
+/// The first field that differs, as `balls[1].x is 3 in one and 4 in the other`.
+std::optional<std::string> first_difference(const Inspection& one, const Inspection& other);
+
+/// `text` as a JSON string.
+std::string json_string(std::string_view text);
+
+} // namespace tama

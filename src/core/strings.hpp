@@ -1,0 +1,37 @@
+// Small pieces of text handling that several file formats share.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace tama {
+
+/// Equal but for ASCII letter case.
+bool same_word(std::string_view a, std::string_view b);
+
+/// Without spaces, tabs and line ends at either end.
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between any of the `separators`, empty ones too.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The lines of a UTF-8 file with any kind of line end, less a byte order mark.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// The order in which people list files: `2` before `10`, letter case aside.
+bool natural_less(std::string_view a, std::string_view b);
+
+/// The number that is all of `text`, in any locale.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+} // namespace tama

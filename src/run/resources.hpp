@@ -1,0 +1,35 @@
+#pragma once
+
+#include "content/content_store.hpp"
+
+#include <tama/run.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace tama {
+
+/// The part of a run that never changes after setup, shared by all of its copies.
+class Resources {
+public:
+    /// Throws `Error` for an option that the game does not have, or a bad value.
+    Resources(const GameType& game, const Start& start);
+
+    /// Calls one of the type's `create` functions with a `Setup`, then closes the content.
+    template <class Create>
+    auto set_up(Create create, Random& random) {
+        Setup setup{*this, random};
+        OptionList list{options};
+        auto created = create(setup, list);
+        content.close();
+        return created;
+    }
+
+    const GameType type;
+    const std::uint64_t seed;
+    ContentStore content;
+    OptionValues options;
+    std::vector<std::unique_ptr<const void, void (*)(const void*)>> kept;
+};
+
+} // namespace tama

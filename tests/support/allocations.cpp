@@ -1,0 +1,32 @@
+#include "support/allocations.hpp"
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+thread_local std::size_t allocation_count = 0;
+}
+
+std::size_t tama::test::allocations() { return allocation_count; }
+
+// The sanitizers own `operator new`, and report each allocation through a hook instead.
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define TAMA_SANITIZED
+#endif
+#endif
+
+#ifdef TAMA_SANITIZED
+extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/) {
+    ++allocation_count;
+}
+#else
+void* operator new(std::size_t size) {
+    ++allocation_count;
+    if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;
+    throw std::bad_alloc{};
+}
+
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+#endif

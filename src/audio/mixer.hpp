@@ -1,0 +1,48 @@
+#pragma once
+
+#include <tama/sound.hpp>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace tama {
+
+/// Plays effects and music. With no audio device it is silent and harmless. It keeps nothing that
+/// belongs to a run, so runs may end at any time. Call it from one thread; no call waits for the
+/// device, and none allocates but the first use of each WAV or Ogg file. Have one at a time, and
+/// end it before any `SDL_Quit`.
+class Mixer {
+public:
+    Mixer();
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+    ~Mixer();
+
+    /// Starts to open the device on another thread; later calls do nothing. Call it once the first
+    /// frame is on show, so that the two do not compete.
+    void open();
+
+    /// Starts one tick's effects.
+    void play(std::span<const Cue> cues);
+
+    /// Says what should be playing now; call it every frame. A change starts the new piece from its
+    /// beginning, and an empty handle is silence. Paused music keeps its place; effects go on.
+    void set_music(Music music, bool paused = false);
+
+    /// Each volume is in per cent, and steps evenly to the ear.
+    void set_volumes(int sound, int music, bool mute = false);
+
+    /// Messages for the player since the last call: one for each file that would not play.
+    std::vector<std::string> take_problems();
+
+    enum class Status : std::uint8_t { closed, opening, playing, no_device };
+    Status status() const;
+
+private:
+    class Engine;
+    std::unique_ptr<Engine> engine_;
+};
+
+} // namespace tama

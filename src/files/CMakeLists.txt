@@ -1,1 +1,1 @@
-tama_sources(tama_core read.cpp)
+tama_sources(tama_core read.cpp replacing_file.cpp)

@@ -11,7 +11,7 @@ namespace tama {
 namespace {
 
 constexpr std::size_t max_grid_side = Grid::max_side;
-constexpr std::size_t max_grid_bytes = std::size_t{4} << 20;
+constexpr std::size_t max_grid_bytes = std::size_t{1} << 20;
 
 class GridReader {
 public:
@@ -38,7 +38,7 @@ private:
 
     void check_bytes() const {
         if (file_.bytes.size() > max_grid_bytes) {
-            fail(0, "over 4 MiB; a grid has at most 256 by 256 cells");
+            fail(0, "over 1 MiB; a grid has at most 256 by 256 cells");
         }
         if (file_.bytes.find('\0') != std::string_view::npos) {
             fail(1, "this is UTF-16 or not a text file; save it as UTF-8 text or CSV");

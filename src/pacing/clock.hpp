@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+
+namespace tama {
+
+using Nanoseconds = std::chrono::nanoseconds;
+
+/// Time as the loop sees it, so that tests can run ten minutes in a moment.
+class Clock {
+public:
+    virtual ~Clock() = default;
+
+    /// Since some fixed moment; it never goes back.
+    virtual Nanoseconds now() = 0;
+
+    /// May return late, but not early.
+    virtual void wait_until(Nanoseconds deadline) = 0;
+};
+
+/// The real one. Its waits end within microseconds of the deadline, and use next to no CPU.
+class SystemClock final : public Clock {
+public:
+    SystemClock();
+    Nanoseconds now() override;
+    void wait_until(Nanoseconds deadline) override;
+};
+
+} // namespace tama

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "pacing/clock.hpp"
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+namespace tama {
+
+/// Measures a screen's refresh from the gaps between frames. What drivers report is rounded to
+/// whole hertz, or is 0, and says nothing about whether presenting really waits.
+class RefreshMeter {
+public:
+    void add(Nanoseconds gap) { gaps_[count_++ % gaps_.size()] = gap; }
+    void clear() { count_ = 0; }
+
+    /// True when enough new frames have been seen to judge again.
+    bool has_verdict() const { return count_ > 0 && count_ % 60 == 0; }
+
+    /// Refreshes to a tick, if the rate is within 1% of a multiple of 60 Hz.
+    std::optional<int> refreshes_per_tick() const;
+
+private:
+    std::array<Nanoseconds, 240> gaps_{};
+    std::size_t count_ = 0;
+};
+
+} // namespace tama

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "device/display.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace tama {
+
+enum class RendererChoice : std::uint8_t {
+    automatic, ///< OpenGL on a real GPU, else the CPU
+    gl,
+    cpu,
+};
+
+struct WindowOptions {
+    std::string title = "tama";
+    Vec2i size{640, 480};
+    RendererChoice renderer = RendererChoice::automatic;
+    bool fit_desktop = true; ///< scale `size` by whole steps to suit the screen
+    bool vsync = true;
+};
+
+/// Throws `Error` with the cause if no window opens.
+std::unique_ptr<Display> open_window(const WindowOptions& options);
+
+/// A position in a window's own units as one in its pixels, of which a dense screen has more.
+Vec2 to_pixels(Vec2 position, Vec2i window_size, Vec2i pixel_size);
+
+} // namespace tama

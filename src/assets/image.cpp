@@ -2,8 +2,6 @@
 
 #include <xxhash.h>
 
-#include <algorithm>
-
 namespace tama {
 namespace {
 
@@ -34,9 +32,7 @@ Image halved(const Image& image) {
 Image::Image(Vec2i dimensions, std::vector<Pixel> rows)
     : size(dimensions), pixels(std::move(rows)),
       key(XXH3_64bits_withSeed(pixels.data(), pixels.size() * sizeof(Pixel),
-                               static_cast<std::uint64_t>(size.x))),
-      opaque(std::all_of(pixels.begin(), pixels.end(),
-                         [](Pixel pixel) { return pixel >> 24 == 255; })) {
+                               static_cast<std::uint64_t>(size.x))) {
     pixels.reserve(pixels.size() + padding);
     pixels.resize(pixels.size() + padding);
 }

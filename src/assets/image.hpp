@@ -25,7 +25,6 @@ struct Image {
     Vec2i size;
     std::vector<Pixel> pixels;
     std::uint64_t key = 0; ///< a hash of size and pixels, by which renderers know it again
-    bool opaque = false;
 };
 
 struct TextureData {

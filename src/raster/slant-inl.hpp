@@ -1,0 +1,116 @@
+// Parallelograms at any angle: how much of a pixel one covers, and which pixels to visit.
+#if defined(TAMA_RASTER_SLANT_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TAMA_RASTER_SLANT_INL
+#undef TAMA_RASTER_SLANT_INL
+#else
+#define TAMA_RASTER_SLANT_INL
+#endif
+
+#include "raster/blend-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tama::HWY_NAMESPACE {
+
+/// The strip between two opposite edges.
+struct Slab {
+    /// The strip that `axis` crosses, whose edges run along `edge`.
+    HWY_INLINE Slab(Vec2 axis, Vec2 edge) {
+        const float area = cross(axis, edge);
+        const float inverse = 1 / edge.length();
+        normal = Vec2{edge.y, -edge.x} * __builtin_copysignf(inverse, area);
+        reach = __builtin_fabsf(area) * inverse;
+    }
+
+    /// The signed distance in pixels from the strip's middle.
+    HWY_INLINE Floats distance(Floats x, float y) const {
+        return x * floats(normal.x) + floats(y * normal.y);
+    }
+
+    /// The share of a pixel at `distance` that the strip, narrowed to `part` of itself, covers.
+    HWY_INLINE Floats coverage(Floats distance, float part = 1) const {
+        return clamped(floats(reach * part + 0.5F) - hn::Abs(distance),
+                       floats(min(2 * reach * part, 1)));
+    }
+
+    /// Narrows `low` and `high` to where the rows at `y` meet the strip.
+    HWY_INLINE void limit(Floats y, Floats& low, Floats& high) const {
+        if (abs(normal.x) < 1e-3F) return;
+        const float inverse = 1 / normal.x;
+        const Floats middle = y * floats(-normal.y * inverse);
+        const Floats half = floats((reach + 0.5F) * abs(inverse));
+        low = hn::Max(low, middle - half);
+        high = hn::Min(high, middle + half);
+    }
+
+    Vec2 normal;
+    float reach;
+};
+
+struct Slant {
+    HWY_INLINE explicit Slant(const Shape& shape)
+        : origin(shape.center), u(shape.x_axis, shape.y_axis), v(shape.y_axis, shape.x_axis) {}
+
+    HWY_INLINE bool flat() const { return !(u.reach > 1e-6F && v.reach > 1e-6F); }
+
+    /// Calls `visit(target, u_distance, v_distance, limit)` for vectors that together hold all
+    /// that the shape covers in `box`. `limit` is `whole_fraction`, but 0 past a row's end.
+    template <class Visit>
+    HWY_INLINE void for_each_vector(PixelBox box, Band band, Visit visit) const {
+        const auto limit_of = [](Ints columns, int end) HWY_ATTR {
+            return hn::IfThenElseZero(hn::RebindMask(float_tag, columns < ints(end)),
+                                      floats(whole_fraction));
+        };
+        if (box.right - box.left <= 16) {
+            for (int left = box.left; left < box.right; left += lanes) {
+                const Floats x = centers(counting_from(left), origin.x);
+                const Floats limit = limit_of(counting_from(left), box.right);
+                Pixel* target = band.at(left, box.top);
+                for (int row = box.top; row < box.bottom; ++row, target += band.stride) {
+                    const float y = center(row, origin.y);
+                    visit(target, u.distance(x, y), v.distance(x, y), limit);
+                }
+            }
+            return;
+        }
+        HWY_ALIGN std::int32_t starts[Band::tallest];
+        HWY_ALIGN std::int32_t ends[Band::tallest];
+        find_spans(box, starts, ends);
+        for (int row = box.top; row < box.bottom; ++row) {
+            const float y = center(row, origin.y);
+            const int end = ends[row - box.top];
+            for (int left = starts[row - box.top]; left < end; left += lanes) {
+                const Floats x = centers(counting_from(left), origin.x);
+                visit(band.at(left, row), u.distance(x, y), v.distance(x, y),
+                      limit_of(counting_from(left), end));
+            }
+        }
+    }
+
+    /// The first column that the shape covers in each row of `box`, and that after the last.
+    HWY_INLINE void find_spans(PixelBox box, std::int32_t* starts, std::int32_t* ends) const {
+        const Floats left = floats(static_cast<float>(box.left));
+        const Floats right = floats(static_cast<float>(box.right));
+        const auto column = [&](Floats x) HWY_ATTR {
+            return hn::ConvertTo(int_tag,
+                                 hn::Min(hn::Max(x + floats(origin.x + 0.5F), left), right));
+        };
+        for (int row = 0; row < box.bottom - box.top; row += lanes) {
+            const Floats y = centers(counting_from(box.top + row), origin.y);
+            Floats low = floats(-2 * largest_extent);
+            Floats high = floats(2 * largest_extent);
+            u.limit(y, low, high);
+            v.limit(y, low, high);
+            hn::Store(column(low), int_tag, starts + row);
+            hn::Store(column(high), int_tag, ends + row);
+        }
+    }
+
+    Vec2 origin;
+    Slab u;
+    Slab v;
+};
+
+} // namespace tama::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

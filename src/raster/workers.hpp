@@ -1,0 +1,53 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace tama {
+
+/// Threads that share numbered tasks with their caller, and sleep when there are none.
+class Workers {
+public:
+    /// `count` includes the caller.
+    explicit Workers(int count) : count_(count) {}
+    Workers(const Workers&) = delete;
+    Workers& operator=(const Workers&) = delete;
+    ~Workers();
+
+    int count() const { return count_; }
+
+    /// Calls `work(task, worker)` for each task below `tasks`, and returns when all are done. The
+    /// caller is worker 0, and waits for no thread that has not begun a task.
+    template <class Work>
+    void run(int tasks, bool shared, const Work& work) {
+        if (shared && count_ > 1 && tasks > 1) {
+            return share(tasks, &work, [](const void* erased, int task, int worker) {
+                (*static_cast<const Work*>(erased))(task, worker);
+            });
+        }
+        for (int task = 0; task < tasks; ++task) work(task, 0);
+    }
+
+private:
+    using Call = void (*)(const void* work, int task, int worker);
+
+    void share(int tasks, const void* work, Call call);
+    void take_tasks(std::unique_lock<std::mutex>& lock, int worker);
+    void serve(int worker);
+
+    int count_;
+    std::mutex mutex_;
+    std::condition_variable posted_;
+    std::condition_variable finished_;
+    const void* work_ = nullptr;
+    Call call_ = nullptr;
+    int tasks_ = 0;
+    int taken_ = 0;
+    int done_ = 0;
+    bool stopping_ = false;
+    std::vector<std::thread> threads_;
+};
+
+} // namespace tama

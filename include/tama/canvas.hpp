@@ -85,6 +85,7 @@ public:
     void tile(Texture texture, Rect area, const TileStyle& style = {});
 
     /// UTF-8 text. `at` is the first line's left end, middle or right end, at half its height.
+    /// In the arcade font each character is 0.6 of `style.size` wide.
     void text(std::string_view text, Vec2 at, const TextStyle& style = {});
 
     /// The width and height that `text` takes on this display, in this canvas's units.
@@ -126,6 +127,7 @@ private:
     Vec2 origin_;
     Vec2 x_axis_;
     Vec2 y_axis_;
+    Vec2 mirror_{1, 1}; // -1 for an axis that a camera has flipped, which text undoes
     std::uint32_t clip_ = 0;
     Blend blend_ = Blend::normal;
 };

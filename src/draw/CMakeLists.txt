@@ -1,1 +1,2 @@
-tama_sources(tama_core canvas.cpp canvas_sprites.cpp canvas_text.cpp draw_list.cpp)
+tama_sources(tama_core block_characters.cpp canvas.cpp canvas_sprites.cpp canvas_text.cpp
+  draw_list.cpp)

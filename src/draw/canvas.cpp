@@ -169,6 +169,8 @@ Canvas Canvas::through(const Camera& camera) const {
     Canvas view = *this;
     view.x_axis_ = access.offset(camera.flip_x ? -turn : turn);
     view.y_axis_ = access.offset(camera.flip_y ? Vec2{turn.y, -turn.x} : Vec2{-turn.y, turn.x});
+    if (camera.flip_x) view.mirror_.x = -mirror_.x;
+    if (camera.flip_y) view.mirror_.y = -mirror_.y;
     view.origin_ = access.pixel(field_ / 2) - CanvasAccess{view}.offset(camera.center);
     return view;
 }

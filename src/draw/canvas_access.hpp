@@ -21,6 +21,16 @@ struct CanvasAccess {
                 Vec2{canvas.x_axis_.y, canvas.y_axis_.y}.length()};
     }
 
+    /// The same canvas with its origin at `at`, and no longer mirrored.
+    Canvas for_text(Vec2 at) const {
+        Canvas view = canvas;
+        view.origin_ = pixel(at);
+        view.x_axis_ *= canvas.mirror_.x;
+        view.y_axis_ *= canvas.mirror_.y;
+        view.mirror_ = {1, 1};
+        return view;
+    }
+
     Pixel paint(Color color) const {
         return premultiplied(color) & (canvas.blend_ == Blend::additive ? 0x00ffffffU : ~0U);
     }

@@ -1,5 +1,7 @@
 #include "draw/draw_list.hpp"
 
+#include "font/glyph_cache.hpp"
+
 namespace tama {
 
 void DrawList::begin(const Surface& surface) {
@@ -9,6 +11,7 @@ void DrawList::begin(const Surface& surface) {
     labels_.clear();
     label_text_.clear();
     last_sprite_ = {};
+    if (glyphs_) glyphs_->next_frame();
 
     const Rect view = surface.viewport;
     const PixelBox viewport{static_cast<int>(view.x), static_cast<int>(view.y),
@@ -36,6 +39,11 @@ void DrawList::add(Label label, std::string_view text) {
     label.text_size = text.size();
     label_text_ += text;
     labels_.push_back(label);
+}
+
+GlyphCache& DrawList::glyphs() {
+    if (!glyphs_) glyphs_ = std::make_shared<GlyphCache>();
+    return *glyphs_;
 }
 
 } // namespace tama

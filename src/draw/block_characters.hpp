@@ -1,0 +1,11 @@
+#pragma once
+
+#include <tama/canvas.hpp>
+
+namespace tama {
+
+/// Draws a block, shade or box-drawing character as rectangles that meet their neighbours with no
+/// seam. False if `code` is none of them.
+bool draw_block_character(Canvas& canvas, char32_t code, Rect cell, Color color);
+
+} // namespace tama

@@ -1,3 +1,4 @@
+#include "core/strings.hpp"
 #include "grid/grid_line.hpp"
 
 #include <tama/content.hpp>
@@ -19,14 +20,8 @@ public:
 
     Grid read() {
         check_bytes();
-        std::string_view rest = file_.bytes;
-        for (int number = 1; !rest.empty(); ++number) {
-            const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
-            add(GridLine{number, rest.substr(0, end)});
-            rest.remove_prefix(end);
-            rest.remove_prefix(rest.starts_with("\r\n") ? 2
-                                                        : std::min<std::size_t>(rest.size(), 1));
-        }
+        int number = 0;
+        for (const std::string_view text : lines_of(file_.bytes)) add(GridLine{++number, text});
         check_titles();
         return fill(columns());
     }

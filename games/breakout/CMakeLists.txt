@@ -1,0 +1,2 @@
+tama_game(breakout
+  bot.cpp drawing.cpp effects.cpp hud.cpp level.cpp power_ups.cpp rules.cpp tuning.cpp wall.cpp)

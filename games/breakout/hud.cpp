@@ -1,0 +1,102 @@
+// Bricks fill the top half and the paddle owns the bottom edge, so the read-outs sit on a line
+// between them, behind all that moves.
+#include "breakout.hpp"
+
+namespace breakout {
+namespace {
+
+using tama::Align;
+using tama::Text;
+using tama::Weight;
+
+constexpr Color caption_color = tama::hex(0x8f9bd6);
+constexpr Color value_color = tama::hex(0xe6ebff);
+constexpr float hud_margin = 16;
+constexpr float hud_pitch = 25; // one row of an 80 by 24 terminal
+
+/// The middle of a line of the HUD, counted from 0.
+constexpr float hud_line(int number) {
+    return brick_area.h + hud_pitch * (static_cast<float>(number) + 0.5F) + 6;
+}
+
+/// The read-outs keep clear of the bricks when the picture is flipped.
+float hud_y(const Game& game, int line) {
+    return game.has(Power::confuse) ? field.h - hud_line(line) : hud_line(line);
+}
+
+void draw_score(tama::Canvas& canvas, const Game& game) {
+    const Text score{tama::Padded{game.score, 6}};
+    const tama::TextStyle style{22, value_color, Align::center, Weight::bold};
+    const Vec2 at{field.w / 2, hud_y(game, 0)};
+    canvas.text(score, at, style);
+    if (game.chain > 1) {
+        canvas.text(Text{"x", game.chain}, at + Vec2{canvas.measure(score, style).x / 2 + 14, 0},
+                    {16, tama::yellow, Align::left, Weight::bold});
+    }
+}
+
+void draw_lives(tama::Canvas& canvas, const Game& game) {
+    const Vec2 at{field.w - hud_margin, hud_y(game, 0)};
+    if (canvas.terminal_cell().x > 0 || game.lives > 9) {
+        canvas.text(Text{"LIVES ", game.lives}, at, {16, caption_color, Align::right});
+        return;
+    }
+    // Paddles, since little balls could be mistaken for the real one.
+    for (int life = 0; life < game.lives; ++life) {
+        canvas.sprite(game.images->paddle, at - Vec2{13 + 31 * static_cast<float>(life), 0},
+                      {.size = {26, 8}});
+    }
+}
+
+void draw_timers(tama::Canvas& canvas, const Game& game) {
+    int line = 0;
+    for (const Power power : all_powers) {
+        if (!game.has(power)) continue;
+        const PowerLook& look = looks[power];
+        const Vec2 at{hud_margin, hud_y(game, ++line)};
+        const int ticks = game.ticks_left[power];
+        if (canvas.terminal_cell().x > 0) {
+            const int seconds = (ticks - 1) / tama::ticks_per_second + 1;
+            canvas.text(Text{look.label, " ", seconds}, at, {.color = look.color});
+            continue;
+        }
+        const float left =
+            static_cast<float>(ticks) / static_cast<float>(game.tuning->drops[power].ticks);
+        canvas.text(look.label, at, {12, look.color});
+        canvas.rect({at.x, at.y + 8, 110, 2}, look.color.faded(0.2F));
+        canvas.rect({at.x, at.y + 8, 110 * left, 2}, look.color);
+    }
+}
+
+void draw_messages(tama::Canvas& canvas, const Game& game) {
+    const auto say = [&](std::string_view words, int line, float size, Color color) {
+        canvas.text(words, {field.w / 2, hud_y(game, line)}, {size, color, Align::center});
+    };
+    const tama::Host& host = canvas.host();
+    if (game.won()) {
+        say("ALL CLEAR!", 3, 40, tama::yellow);
+    } else if (game.lives > 0 && game.balls[0].mode == Ball::Mode::waiting) {
+        say(game.wall.level().name, 3, 32, tama::orange);
+        say(Text{"Press ", host.key_label(tama::Action::fire), " to launch"}, 5, 16, value_color);
+        if (!host.key_releases) {
+            say(Text{host.key_label(tama::Action::down), " stops the paddle"}, 6, 16,
+                caption_color);
+        }
+    } else if (game.effects.announcing > 0) {
+        const PowerLook& look = looks[game.effects.last_caught];
+        say(look.label, 3, 24, look.color.faded(static_cast<float>(game.effects.announcing) / 25));
+    }
+}
+
+} // namespace
+
+void Game::draw_hud(tama::Canvas& canvas) const {
+    canvas.text(Text{"LEVEL ", level, "/", last_level()}, {hud_margin, hud_y(*this, 0)},
+                {16, caption_color});
+    draw_score(canvas, *this);
+    draw_lives(canvas, *this);
+    draw_timers(canvas, *this);
+    draw_messages(canvas, *this);
+}
+
+} // namespace breakout

@@ -1,0 +1,240 @@
+#include "breakout.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace breakout {
+namespace {
+
+using tama::Action;
+
+/// Thick boxes to the left, to the right and above.
+constexpr std::array<Rect, 3> edges{
+    {{-100, -100, 100, 900}, {field.w, -100, 100, 900}, {-100, -100, field.w + 200, 100}}};
+
+/// The nearest thing in a ball's way.
+struct Obstacle {
+    enum class Kind : std::uint8_t { none, edge, paddle, brick };
+
+    Kind kind = Kind::none;
+    tama::Hit hit{};
+    int cell = 0;
+
+    void consider(const Obstacle& other) {
+        if (kind == Kind::none || other.hit.time < hit.time) *this = other;
+    }
+};
+
+Ball waiting_ball(const Paddle& paddle) {
+    Ball ball{.at = {paddle.x, Ball::resting_y}};
+    ball.trail.fill(ball.at);
+    return ball;
+}
+
+} // namespace
+
+Game::Game(tama::Setup& setup, const Options& options)
+    : tuning(setup.keep(Tuning{setup.content.data("tuning.toml")})),
+      levels(setup.keep(load_levels(setup, options.level.given() ? options.level.name : "levels"))),
+      images(setup.keep(load_images(setup))), theme(setup.music("theme.toml")), wall(*levels),
+      effects(setup) {
+    serve();
+}
+
+void Game::start_level(int number) {
+    level = number;
+    wall.build((*levels)[number - 1]);
+    serve();
+}
+
+void Game::serve() {
+    chain = 0;
+    capsules.clear();
+    balls.clear();
+    ticks_left = {};
+    apply_powers();
+    balls.add(waiting_ball(paddle));
+}
+
+void Game::update(tama::Tick& tick) {
+    effects.update();
+    if (over()) return;
+
+    move_paddle(tick.input);
+    update_power_ups(tick);
+    for (Ball& ball : balls) {
+        std::shift_right(ball.trail.begin(), ball.trail.end(), 1);
+        ball.trail.front() = ball.at;
+        if (!ball.flying()) carry(ball, tick);
+        if (ball.flying()) fly(ball, tick);
+    }
+
+    if (wall.left() == 0) {
+        finish_level(tick);
+    } else {
+        drop_lost_balls(tick);
+    }
+}
+
+void Game::move_paddle(const tama::Input& input) {
+    paddle.move_to(input.pointer_moved ? input.pointer.x
+                                       : paddle.x + input.axes().x * Paddle::speed);
+}
+
+/// A ball rides on the paddle until the player lets it go.
+void Game::carry(Ball& ball, tama::Tick& tick) {
+    ball.grip = tama::clamp(ball.grip, -paddle.width / 2, paddle.width / 2);
+    ball.at = field.grown(-Ball::radius).nearest({paddle.x + ball.grip, Ball::resting_y});
+    if (!tick.input.held(Action::fire) && !tick.input.held(Action::click)) return;
+
+    ball.velocity = ball.mode == Ball::Mode::waiting
+                        ? Ball::serve * (ball_speed() / Ball::serve.length())
+                        : tama::toward(paddle.heading_from(ball.at.x), ball_speed());
+    ball.mode = Ball::Mode::flying;
+    effects.launched(tick, ball.at);
+}
+
+void Game::fly(Ball& ball, tama::Tick& tick) {
+    tama::Flight flight{ball.disc(), ball.velocity};
+
+    // The paddle has moved, and may have run into the ball. The margin leaves no gap beside a wall
+    // that is just tight enough to wedge it.
+    if (const auto way_out = tama::escape(flight.disc, paddle.box(), field.grown(-2))) {
+        meet_paddle(ball, flight, *way_out, tick);
+    }
+    for (int hits = 0; hits < tama::Flight::max_hits && ball.flying(); ++hits) {
+        if (!fly_to_next_hit(ball, flight, tick)) break;
+    }
+    ball.at = flight.disc.center;
+    ball.velocity = flight.velocity;
+
+    if (++ball.idle > tuning->recall_ticks) ball = waiting_ball(paddle);
+}
+
+/// Returns false once the ball has flown all of this tick.
+bool Game::fly_to_next_hit(Ball& ball, tama::Flight& flight, tama::Tick& tick) {
+    using Kind = Obstacle::Kind;
+    const bool passes = has(Power::pass_through);
+    const Vec2 move = flight.move();
+
+    Obstacle next;
+    if (const auto hit = tama::sweep(flight.disc, move, edges)) next.consider({Kind::edge, *hit});
+    if (const auto hit = tama::sweep(flight.disc, move, paddle.box())) {
+        next.consider({Kind::paddle, *hit});
+    }
+    wall.sweep(flight.disc, move, [&](int cell, const tama::Hit& hit) {
+        if (!passes || wall.is_solid(cell)) next.consider({Kind::brick, hit, cell});
+    });
+
+    if (passes) {
+        wall.sweep(flight.disc, move, [&](int cell, const tama::Hit& hit) {
+            const bool reached = next.kind == Kind::none || hit.time <= next.hit.time;
+            if (reached && wall.is_breakable(cell)) break_brick(cell, ball, tick);
+        });
+    }
+
+    if (next.kind == Kind::none) {
+        flight.finish();
+        return false;
+    }
+    if (next.kind == Kind::paddle) {
+        meet_paddle(ball, flight, next.hit, tick);
+        return true;
+    }
+
+    flight.bounce(next.hit);
+    if (next.kind == Kind::edge) {
+        effects.hit_edge(tick, flight.disc.center);
+    } else if (wall.is_solid(next.cell)) {
+        effects.hit_solid(tick, flight.disc.center, next.hit.normal);
+    } else {
+        break_brick(next.cell, ball, tick);
+    }
+
+    // A ball that has done nothing for long may be in a loop, which a little chance breaks.
+    if (ball.idle > tuning->nudge_ticks) {
+        const float turn = tick.random.between(-tuning->nudge_degrees, tuning->nudge_degrees);
+        flight.velocity = flight.velocity.rotated(turn).with_length(ball_speed());
+    }
+    flight.velocity = steep_enough(flight.velocity);
+    return true;
+}
+
+void Game::meet_paddle(Ball& ball, tama::Flight& flight, const tama::Hit& hit, tama::Tick& tick) {
+    flight.bounce(hit);
+    Vec2& at = flight.disc.center;
+    effects.hit_paddle(tick, at);
+    if (hit.normal.y >= 0) return; // its side only knocks the ball away
+
+    chain = 0;
+    ++returns;
+    ball.idle = 0;
+    flight.velocity = tama::toward(paddle.heading_from(at.x), ball_speed());
+    if (has(Power::sticky)) {
+        ball.mode = Ball::Mode::caught;
+        ball.grip = at.x - paddle.x;
+        at.y = Ball::resting_y;
+        flight.velocity = {};
+    }
+}
+
+void Game::break_brick(int cell, Ball& ball, tama::Tick& tick) {
+    wall.remove(cell);
+    ball.idle = 0;
+    chain = tama::min(chain + 1, tuning->longest_chain);
+    score += tuning->brick_points * chain;
+
+    const Rect box = wall.level().box(cell);
+    maybe_drop_capsule(box.center(), tick.random);
+    effects.broke_brick(tick, box, tint_of(wall.level().code(cell)), chain);
+}
+
+/// A corner can send the ball off almost level, and it would take minutes to come down.
+Vec2 Game::steep_enough(Vec2 velocity) const {
+    const Vec2 flattest = Vec2{ball_speed(), 0}.rotated(tuning->flattest_degrees);
+    if (tama::abs(velocity.y) >= flattest.y) return velocity;
+    return {velocity.x < 0 ? -flattest.x : flattest.x, velocity.y < 0 ? -flattest.y : flattest.y};
+}
+
+void Game::drop_lost_balls(tama::Tick& tick) {
+    const auto is_lost = [](const Ball& ball) { return ball.at.y - Ball::radius >= field.h; };
+    const bool all_lost = std::ranges::all_of(balls, is_lost);
+    for (const Ball& ball : balls) {
+        if (is_lost(ball)) effects.lost_ball(tick, ball.at.x, all_lost);
+    }
+    balls.remove_if(is_lost);
+    if (all_lost) {
+        --lives;
+        serve();
+    }
+}
+
+void Game::finish_level(tama::Tick& tick) {
+    score += tuning->level_points;
+    effects.cleared_level(tick);
+    if (level < last_level()) {
+        start_level(level + 1);
+    } else {
+        score += std::int64_t{tuning->life_points} * lives;
+    }
+}
+
+void Game::inspect(tama::Inspector& out) const {
+    out("lives", lives);
+    out("level", level);
+    out("bricks", wall.left());
+    out("solid", wall.level().solid);
+    out("paddle", paddle);
+    out("balls", balls);
+    out("capsules", capsules);
+    out("powers", [&] {
+        for (const Power power : all_powers) {
+            if (has(power)) out(looks[power].name, ticks_left[power]);
+        }
+    });
+    out("chain", chain);
+    out("returns", returns);
+    out.bulk("wall", wall.bits());
+}
+
+} // namespace breakout

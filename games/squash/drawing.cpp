@@ -1,0 +1,81 @@
+#include "squash/squash.hpp"
+
+namespace squash {
+namespace {
+
+constexpr tama::Color wall_color = tama::hex(0x3f9f7f);
+constexpr int bottom_row = grid.y - 1;
+
+void draw_walls(tama::Canvas& canvas) {
+    canvas.cells({0, 0}, "┌", wall_color);
+    for (int x = first_column; x <= last_column; ++x) canvas.cells({x, 0}, "─", wall_color);
+    canvas.cells({grid.x - 1, 0}, "┐", wall_color);
+    for (int y = first_row; y <= paddle_row; ++y) {
+        canvas.cells({0, y}, "│", wall_color);
+        canvas.cells({grid.x - 1, y}, "│", wall_color);
+    }
+}
+
+/// A name and a number, set into the top wall.
+void draw_figure(tama::Canvas& canvas, int column, std::string_view name, tama::Padded number) {
+    const tama::Text label{" ", name, " "};
+    canvas.cells({column, 0}, label, tama::grey, tama::black);
+    canvas.cells({column + static_cast<int>(label.view().size()), 0}, tama::Text{number, " "},
+                 tama::white, tama::black);
+}
+
+void draw_paddle(tama::Canvas& canvas, const Paddle& paddle, bool lit) {
+    for (int offset = -Paddle::reach; offset <= Paddle::reach; ++offset) {
+        const bool end = tama::abs(offset) > Paddle::reach - Paddle::end_width;
+        const tama::Color color = lit ? tama::white : end ? tama::cyan : tama::green;
+        canvas.cells({paddle.x + offset, paddle_row}, "▀", color);
+    }
+}
+
+/// Crumbs fly apart from where the food was, and the bonus rises.
+void draw_meal(tama::Canvas& canvas, tama::Vec2i at, int age) {
+    constexpr int duration = 36;
+    if (age >= duration) return;
+    const tama::Color color = tama::orange.faded(1 - static_cast<float>(age) / (2 * duration));
+    const auto in_court = [](tama::Vec2i cell, int width) {
+        return tama::Vec2i{tama::clamp(cell.x, first_column, last_column + 1 - width),
+                           tama::clamp(cell.y, first_row, paddle_row - 1)};
+    };
+    if (age < duration / 2) {
+        for (const tama::Vec2i way :
+             {tama::Vec2i{2, 1}, {2, -1}, {-2, 1}, {-2, -1}, {3, 0}, {-3, 0}}) {
+            canvas.cells(in_court(at + way * (1 + age / 6), 1), "·", color);
+        }
+    }
+    canvas.cells(in_court(at - tama::Vec2i{1, age / 12}, 3), tama::Text{"+", points_for_food},
+                 color, tama::black);
+}
+
+} // namespace
+
+void Game::draw(tama::Canvas& canvas) const {
+    draw_walls(canvas);
+    draw_figure(canvas, 3, "SCORE", {score(), 5});
+    draw_figure(canvas, 34, "RALLY", {state.rally, 3});
+    draw_figure(canvas, 65, "BEST", {tama::max(canvas.host().best_score, score()), 5});
+    if (state.rally < 3) {
+        const tama::Host& host = canvas.host();
+        const tama::Text hint{host.key_label(tama::Action::left),  " / ",
+                              host.key_label(tama::Action::right), ": run    ",
+                              host.key_label(tama::Action::down),  ": stop"};
+        canvas.cells({(grid.x - static_cast<int>(hint.view().size())) / 2, bottom_row}, hint,
+                     tama::grey);
+    }
+
+    draw_meal(canvas, last_meal_, since_meal_);
+    float fade = 0.8F;
+    for (const tama::Vec2i cell : trail_) {
+        canvas.cells(cell, "·", tama::yellow.faded(fade), tama::black);
+        fade -= 0.12F;
+    }
+    if (state.food) canvas.cells(*state.food, "♥", tama::red, tama::black);
+    draw_paddle(canvas, state.paddle, since_return_ < 6);
+    canvas.cells(state.ball.at, over() ? "×" : "●", over() ? tama::red : tama::yellow, tama::black);
+}
+
+} // namespace squash

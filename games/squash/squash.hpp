@@ -1,0 +1,48 @@
+// Squash: a game of character cells, whose update is a chain of pure functions.
+#pragma once
+
+#include "squash/rules.hpp"
+
+#include <tama/tama.hpp>
+
+#include <array>
+
+namespace squash {
+
+struct Game {
+    static constexpr tama::Info info{
+        .name = "squash",
+        .title = "Squash",
+        .tagline = "One life, one ball, and something to eat",
+        .help = "{left} or {right}: run that way   {down}: stop\n"
+                "The paddle's ends aim the ball",
+        .grid = grid,
+        .accent = tama::green,
+    };
+
+    explicit Game(tama::Setup& setup);
+
+    void update(tama::Tick& tick);
+    void draw(tama::Canvas& canvas) const;
+    void bot(tama::Controller& hands) const;
+    void inspect(tama::Inspector& out) const;
+    std::int64_t score() const;
+    bool over() const { return missed(state); }
+
+    State state;
+
+private:
+    void react(tama::Tick& tick);
+
+    // Only for eye and ear.
+    std::array<tama::Vec2i, 5> trail_{}; ///< the ball's last cells, the newest first
+    tama::Vec2i last_meal_;
+    int since_meal_ = 1000; ///< ticks
+    int since_return_ = 1000;
+    tama::Sound wall_sound_;
+    tama::Sound return_sound_;
+    tama::Sound food_sound_;
+    tama::Sound miss_sound_;
+};
+
+} // namespace squash

@@ -1,0 +1,61 @@
+#include "tennis/tennis.hpp"
+
+namespace tennis {
+namespace {
+
+constexpr tama::Color shade(float level) { return tama::rgb(level, level, level); }
+
+void draw_lines(tama::Canvas& canvas) {
+    // In a terminal any line is as thick as the ball, so the court keeps only its walls.
+    const bool coarse = canvas.terminal_cell() != tama::Vec2{};
+    const tama::Color wall = shade(coarse ? 0.42F : 0.6F);
+    canvas.line({1, 0}, {1, court.h}, wall, 2);
+    canvas.line({court.w - 1, 0}, {court.w - 1, court.h}, wall, 2);
+    canvas.line({0, 1}, {court.w, 1}, wall, 2);
+    if (coarse) return;
+
+    const tama::Color chalk = shade(0.14F);
+    for (const float x : {60.0F, 440.0F}) canvas.line({x, 2}, {x, court.h}, chalk);
+    for (const float y : {120.0F, 380.0F}) canvas.line({60, y}, {440, y}, chalk);
+    canvas.line({250, 120}, {250, 380}, chalk);
+    for (int dash = 0; dash < 25; ++dash) {
+        const float x = 5 + 20 * static_cast<float>(dash);
+        canvas.line({x, 250}, {x + 10, 250}, shade(0.22F), 2);
+    }
+}
+
+} // namespace
+
+void Game::draw(tama::Canvas& canvas) const {
+    tama::Canvas view = shake_.applied_to(canvas);
+    draw_lines(view);
+
+    const float lit = static_cast<float>(flash_) / 20;
+    canvas.text(tama::Text{returns}, {250, 62},
+                {.size = 64, .color = shade(0.55F + 0.45F * lit), .align = tama::Align::center});
+    canvas.text(tama::Text{"Balls ", lives}, {484, 32},
+                {.size = 14, .color = shade(0.6F), .align = tama::Align::right});
+    if (const std::int64_t best = canvas.host().best_score; best > 0) {
+        canvas.text(tama::Text{"Best ", best}, {16, 32}, {.size = 14, .color = shade(0.6F)});
+    }
+    if (const tama::Host& host = canvas.host(); !host.key_releases && ticks_played_ < 300) {
+        canvas.text(tama::Text{host.key_label(tama::Action::down), " or Down stops the bar"},
+                    {250, 150}, {.color = shade(0.6F), .align = tama::Align::center});
+    }
+
+    sparks_.draw(view);
+    view.rect(bar.box(), tama::white);
+    if (over()) return;
+
+    const int length = tama::min(ball.age, static_cast<int>(trail_.size()));
+    tama::Vec2 newer = ball.at.as<float>();
+    for (int back = 1; back <= length; ++back) {
+        const tama::Vec2 older = trail_[(ball.age - back) % trail_.size()];
+        const float fade = 1 - static_cast<float>(back) / (static_cast<float>(trail_.size()) + 1);
+        view.line(newer, older, shade(0.4F * fade), 3 * fade + 1);
+        newer = older;
+    }
+    view.rect(ball.box(), tama::white);
+}
+
+} // namespace tennis

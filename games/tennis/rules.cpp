@@ -1,0 +1,102 @@
+#include "tennis/tennis.hpp"
+
+namespace tennis {
+namespace {
+
+constexpr double ball_reach = Ball::side / 2;
+
+/// The nearest place between the side walls.
+double between_walls(double x) { return tama::clamp(x, ball_reach, court.w - ball_reach); }
+
+} // namespace
+
+Game::Game(tama::Setup& setup)
+    : return_sound_(setup.sound({.pitch = 490, .seconds = 0.09F, .volume = 0.35F})),
+      wall_sound_(setup.sound({.pitch = 245, .seconds = 0.05F, .volume = 0.25F})),
+      miss_sound_(setup.sound({.wave = tama::Wave::saw,
+                               .pitch = 220,
+                               .end_pitch = 55,
+                               .seconds = 0.5F,
+                               .volume = 0.4F})) {}
+
+void Game::update(tama::Tick& tick) {
+    sparks_.update();
+    shake_.update();
+    flash_ = tama::max(flash_ - 1, 0);
+    if (over()) return;
+    ++ticks_played_;
+    trail_[ball.age % trail_.size()] = ball.at.as<float>();
+
+    move_bar(tick.input);
+    const Ball before = ball;
+    ball.at += ball.velocity;
+    ball.velocity.y += tama::sign(ball.velocity.y) * Ball::gain;
+    meet_bar(before, tick);
+    if (++ball.age % Ball::ticks_between_swerves == 0) {
+        ball.velocity.x = tick.random.between(-Ball::widest_swerve, Ball::widest_swerve);
+    }
+    meet_walls(tick);
+    if (ball.box().y >= court.bottom()) lose_ball(tick);
+}
+
+void Game::move_bar(const tama::Input& input) {
+    bar.x = input.pointer_moved ? input.pointer.x : bar.x + input.axes().x * Bar::speed;
+    bar.x = tama::clamp(bar.x, Bar::size.x / 2, court.w - Bar::size.x / 2);
+}
+
+void Game::meet_bar(const Ball& before, tama::Tick& tick) {
+    // The whole move is tested, as a fast ball would jump the bar. It ends where it will be drawn.
+    const tama::Vec2d move = tama::Vec2d{between_walls(ball.at.x), ball.at.y} - before.at;
+    if (move.y <= 0 || !tama::sweep(before.box(), move.as<float>(), bar.box())) return;
+
+    ball.at.y = Bar::top - ball_reach;
+    ball.velocity.y = -ball.velocity.y;
+    ++returns;
+    flash_ = 20;
+    sound(return_sound_, tick);
+    sparks_.emit(
+        ball.at.as<float>(),
+        {.count = 8, .shape = tama::ParticleShape::spark, .size = 1.5F, .spread = 150, .life = 16});
+}
+
+void Game::meet_walls(tama::Tick& tick) {
+    const tama::Vec2d inside{between_walls(ball.at.x), tama::max(ball.at.y, ball_reach)};
+    const tama::Vec2d push = inside - ball.at;
+    if (push == tama::Vec2d{}) return;
+
+    // By the side that it was pushed from, because a swerve may have turned it already.
+    if (push.x != 0) ball.velocity.x = tama::sign(push.x) * tama::abs(ball.velocity.x);
+    if (push.y != 0) ball.velocity.y = tama::abs(ball.velocity.y);
+    ball.at = inside;
+    sound(wall_sound_, tick);
+}
+
+void Game::lose_ball(tama::Tick& tick) {
+    sound(miss_sound_, tick);
+    shake_.start(4);
+    sparks_.emit({ball.box().x, court.bottom()}, {.count = 20,
+                                                  .shape = tama::ParticleShape::square,
+                                                  .size = 1.5F,
+                                                  .speed = 4,
+                                                  .spread = 100,
+                                                  .gravity = {0, 0.15F}});
+    if (--lives > 0) ball = {};
+}
+
+void Game::sound(tama::Sound effect, tama::Tick& tick) const {
+    tick.play(effect, 1, ball.box().x / court.w - 0.5F);
+}
+
+void Game::inspect(tama::Inspector& out) const {
+    out("lives", lives);
+    out("bar", [&] { out("x", bar.x); });
+    out("ball", [&] {
+        out("x", ball.at.x);
+        out("y", ball.at.y);
+        out("vx", ball.velocity.x);
+        out("vy", ball.velocity.y);
+        out("age", ball.age);
+    });
+}
+
+} // namespace tennis

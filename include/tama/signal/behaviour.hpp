@@ -1,0 +1,120 @@
+// One type for all signal functions with the same input and output.
+#pragma once
+
+#include <tama/error.hpp>
+#include <tama/signal/switch.hpp>
+
+#include <array>
+#include <cstddef>
+
+namespace tama::signal {
+
+/// A behaviour that switches more often than this within one tick throws `Error`.
+inline constexpr int max_switches_per_tick = 1000;
+
+/// Holds any signal function from `In` to `Out` of up to `Bytes` bytes, in place. Use it to name
+/// a member's type, to mix kinds of actor, and for a behaviour that switches to itself: a switch
+/// that it holds is replaced by its successor, so memory and time per tick stay the same for ever.
+template <class In, class Out, std::size_t Bytes = 120>
+class Behaviour {
+public:
+    using Input = In;
+    using Output = Out;
+
+    template <class Function>
+        requires(!std::is_same_v<Function, Behaviour> &&
+                 (SignalFunction<Function> || detail::is_open<Function>))
+    Behaviour(Function function) {
+        adopt(detail::fed_with<Input>(std::move(function)));
+    }
+
+    Behaviour(const Behaviour& other) { other.kind_->copy(other, *this); }
+    Behaviour(Behaviour&& other) noexcept { other.kind_->move(other, *this); }
+    ~Behaviour() { kind_->destroy(*this); }
+
+    Behaviour& operator=(Behaviour other) noexcept {
+        kind_->destroy(*this);
+        other.kind_->move(other, *this);
+        return *this;
+    }
+
+    Output step(const Input& input) { return kind_->step(*this, input, 0); }
+
+private:
+    struct Kind {
+        Output (*step)(Behaviour& self, const Input& input, int switches);
+        void (*copy)(const Behaviour& from, Behaviour& to);
+        void (*move)(Behaviour& from, Behaviour& to);
+        void (*destroy)(Behaviour& self);
+    };
+
+    template <class Function>
+    void adopt(Function function) {
+        constexpr bool shows_output = detail::fits<typename Function::Output, Output>;
+        static_assert(shows_output, "wrong connection: this Function does not give the "
+                                    "Behaviour's output");
+        if constexpr (shows_output) place(std::move(function));
+    }
+
+    template <class Given, class Shown, class Armed, class Successor>
+        requires detail::fits<Shown, Output>
+    void adopt(Switch<Given, Shown, Armed, Successor> switching) {
+        if (switching.phase.index() == 0) {
+            place(std::get<0>(std::move(switching.phase)));
+        } else if constexpr (std::is_same_v<Successor, Behaviour>) {
+            Behaviour& successor = std::get<1>(switching.phase);
+            successor.kind_->move(successor, *this);
+        } else {
+            adopt(std::get<1>(std::move(switching.phase)));
+        }
+    }
+
+    template <class Stored>
+    void place(Stored stored) {
+        constexpr bool has_room = sizeof(Stored) <= Bytes && alignof(Stored) <= alignof(Behaviour);
+        static_assert(has_room, "too large for this Behaviour: raise its third template argument");
+        if constexpr (has_room) {
+            static constexpr Kind kind{
+                &step_as<Stored>,
+                [](const Behaviour& from, Behaviour& to) { to.place(from.as<Stored>()); },
+                [](Behaviour& from, Behaviour& to) { to.place(std::move(from.as<Stored>())); },
+                [](Behaviour& self) { self.as<Stored>().~Stored(); }};
+            ::new (static_cast<void*>(storage_.data())) Stored(std::move(stored));
+            kind_ = &kind;
+        }
+    }
+
+    template <class Stored>
+    static Output step_as(Behaviour& self, const Input& input, [[maybe_unused]] int switches) {
+        if constexpr (SignalFunction<Stored>) {
+            return self.as<Stored>().step(input);
+        } else {
+            return self.as<Stored>().template step<Output>(
+                input, [&self](auto next) { self = lift(std::move(next)); },
+                [&] { return self.resume(input, switches + 1); });
+        }
+    }
+
+    [[gnu::noinline]] Output resume(const Input& input, int switches) {
+        if (switches > max_switches_per_tick) {
+            throw Error("a behaviour switches without end within one tick: its trigger fires in "
+                        "its first sample, which not_yet() prevents");
+        }
+        return kind_->step(*this, input, switches);
+    }
+
+    template <class Stored>
+    Stored& as() {
+        return *std::launder(reinterpret_cast<Stored*>(storage_.data()));
+    }
+
+    template <class Stored>
+    const Stored& as() const {
+        return *std::launder(reinterpret_cast<const Stored*>(storage_.data()));
+    }
+
+    const Kind* kind_ = nullptr;
+    alignas(double) std::array<std::byte, Bytes> storage_;
+};
+
+} // namespace tama::signal

@@ -90,7 +90,7 @@ private:
             return self.as<Stored>().step(input);
         } else {
             return self.as<Stored>().template step<Output>(
-                input, [&self](auto next) { self = lift(std::move(next)); },
+                input, [&self](auto next) { self = detail::fed_with<Input>(std::move(next)); },
                 [&] { return self.resume(input, switches + 1); });
         }
     }

@@ -1,0 +1,172 @@
+#include "stones/stones.hpp"
+
+namespace stones {
+
+namespace {
+
+using tama::Align;
+using tama::Canvas;
+using tama::Color;
+using tama::Text;
+using tama::Vec2;
+
+constexpr Color accent = Game::info.accent;
+constexpr Color dim = tama::hex(0x8f8bb8);
+constexpr float top_row = 30;
+constexpr float bottom_row = 460;
+
+/// Dots a tenth of a second apart, so that the player can read off how far to lead a bird.
+/// They come from the same signal function that the real stone will follow.
+void draw_guide(Canvas& canvas, const Game& game) {
+    constexpr int spacing = 6;
+    const auto ticks = static_cast<int>(tama::signal::ticks_in(game.attempt.round.guide));
+    Motion rehearsal = bouncing(game.sling.aim.launch());
+    for (int tick = 0; tick <= ticks; ++tick) {
+        const Vec2 at = game.view.place(rehearsal.step({}).position);
+        if (tick == 0 || tick % spacing != 0) continue;
+        const float along = static_cast<float>(tick) / static_cast<float>(ticks);
+        if (is_coarse(canvas)) {
+            draw_dot(canvas, at, tama::hex(0x7dffb0).faded(1 - 0.5F * along));
+        } else {
+            canvas.disc(at, 3.4F - 1.4F * along, tama::hex(0xfff1d0).faded(0.95F - 0.6F * along));
+        }
+    }
+}
+
+void draw_drag(Canvas& canvas, const Drag& drag) {
+    const Color color = tama::white.faded(drag.taut ? 0.5F : 0.25F);
+    canvas.ring(drag.from, 12, color, 1.5F);
+    canvas.line(drag.from, drag.to, color, 1.5F);
+    canvas.disc(drag.to, 4, color);
+}
+
+/// Arrows at the field's edge for a stone above it and for a bird that is about to arrive.
+void draw_arrow(Canvas& canvas, const Game& game, const Seen& seen) {
+    const Vec2 at = game.view.place(seen.body.position);
+    const Vec2 tip = canvas.bounds().grown(-6).nearest(at);
+    const auto seconds_away = (tip.x - at.x) / (seen.body.velocity.x * game.view.scale);
+    const bool arriving = is_quarry(seen) && tama::abs(tip.x - at.x) > 30 &&
+                          seen.body.velocity.x != 0 && seconds_away > 0 && seconds_away < 1.5;
+    if (!arriving && !(seen.kind == Kind::stone && at.y < 0)) return;
+
+    const Color color = arriving ? plumage(seen.species).body : tama::white;
+    if (is_coarse(canvas)) return draw_dot(canvas, tip, color);
+    const float inward = (tip - at).heading();
+    for (const float side : {-40.0F, 40.0F}) {
+        canvas.line(tip, tip + tama::toward(inward + side, 10), color.faded(0.7F), 2);
+    }
+}
+
+/// One mark for each bird of the round: hit, still flying or escaped. A bar spans those needed.
+void draw_tally(Canvas& canvas, const Game& game) {
+    const Attempt& attempt = game.attempt;
+    const Color goal = attempt.hits >= attempt.round.needed ? tama::green : accent;
+    if (terminal_dot(canvas) > 0) {
+        canvas.text(Text{"BIRDS ", attempt.hits, "/", attempt.round.needed}, {field.x / 2, top_row},
+                    {.color = goal, .align = Align::center});
+        return;
+    }
+    constexpr float pitch = 30;
+    const int birds = attempt.round.birds();
+    const float left = field.x / 2 - pitch * static_cast<float>(birds) / 2;
+    for (int bird = 0; bird < birds; ++bird) {
+        Color color = bird < birds - attempt.escapes ? dim : tama::hex(0x34335c);
+        if (bird < attempt.hits) color = goal;
+        game.figures.emblem(canvas, {left + pitch * (static_cast<float>(bird) + 0.5F), top_row - 2},
+                            color);
+    }
+    canvas.rect({left + 2, top_row + 11, pitch * static_cast<float>(attempt.round.needed) - 4, 2},
+                goal);
+}
+
+void draw_panel(Canvas& canvas, const Game& game) {
+    canvas.text(Text{"ROUND ", game.round}, {20, top_row}, {.size = 20});
+    canvas.text(Text{tama::Padded{game.score, 6}}, {field.x - 20, top_row},
+                {.size = 20, .align = Align::right});
+    draw_tally(canvas, game);
+
+    canvas.text("STONES", {20, bottom_row}, {.size = 14, .color = dim});
+    for (int stone = 0; stone < game.attempt.stones_left; ++stone) {
+        game.figures.stone(
+            canvas, {110 + static_cast<float>(stone) * (is_coarse(canvas) ? 30 : 20), bottom_row});
+    }
+    const Aim aim = game.sling.aim;
+    canvas.text(Text{"ANGLE ", tama::Fixed{aim.angle, 0}}, {400, bottom_row},
+                {.size = 14, .color = dim});
+    canvas.text(Text{"POWER ", tama::Fixed{aim.power() * 100, 0}}, {510, bottom_row},
+                {.size = 14, .color = dim});
+    canvas.text("TRIES", {690, bottom_row}, {.size = 14, .color = dim, .align = Align::right});
+    for (int tried = 0; tried < failures_allowed; ++tried) {
+        const bool left = tried < failures_allowed - game.failures;
+        canvas.disc({710 + 30 * static_cast<float>(tried), bottom_row}, is_coarse(canvas) ? 11 : 7,
+                    left ? tama::red : tama::hex(0x33404d));
+    }
+}
+
+void draw_banner(Canvas& canvas, const Game& game) {
+    const auto ticks = static_cast<float>(game.phase_ticks);
+    const float opacity = tama::min(tama::min(ticks / 8, (verdict_ticks - ticks) / 16), 1);
+    if (opacity <= 0) return;
+    const auto show = [&](std::string_view headline, Color color, std::string_view detail) {
+        canvas.text(headline, {field.x / 2, 110},
+                    {.size = 40,
+                     .color = color.faded(opacity),
+                     .align = Align::center,
+                     .weight = tama::Weight::bold});
+        canvas.text(detail, {field.x / 2, 150},
+                    {.size = 18, .color = tama::white.faded(opacity), .align = Align::center});
+    };
+
+    const Attempt& attempt = game.attempt;
+    const int birds = attempt.round.birds();
+    if (game.phase == Phase::hunting) {
+        show(Text{"ROUND ", game.round}, accent,
+             birds == 1 ? Text{"Hit the bird"}
+                        : Text{"Hit ", attempt.round.needed, " of ", birds, " birds"});
+    } else if (game.phase == Phase::passed) {
+        show(attempt.hits == birds && birds > 1 ? "WHOLE FLOCK" : "ROUND WON", tama::green,
+             attempt.bonus > 0 ? Text{"Bonus +", attempt.bonus} : Text{});
+    } else {
+        show(attempt.stones_left == 0 ? "OUT OF STONES" : "FLOWN AWAY", tama::red,
+             Text{"Hit ", attempt.hits, ", needed ", attempt.round.needed});
+    }
+}
+
+/// Metres along the ground, at a round spacing.
+void draw_ruler(Canvas& canvas, const View& view) {
+    double spacing = 5;
+    for (int step = 0; spacing * view.scale < 110; ++step) spacing *= step % 3 == 2 ? 2.5 : 2;
+    const double first = tama::floor(view.left / spacing) + 1;
+    for (int mark = 0; mark < 8; ++mark) {
+        const double metres = (first + mark) * spacing;
+        const float x = view.place({metres, 0}).x;
+        canvas.rect({x - 1, ground_line, 2, 16}, dim);
+        canvas.text(Text{tama::Fixed{metres, 0}, " m"}, {x, bottom_row},
+                    {.size = 14, .color = dim, .align = Align::center});
+    }
+}
+
+} // namespace
+
+void Game::draw(Canvas& canvas) const {
+    const bool has_player = phase != Phase::free_scene;
+    const bool loaded = phase == Phase::hunting && attempt.stones_left > 0;
+
+    scenery.draw_behind(canvas);
+    Canvas shaken = effects.shaken(canvas);
+    if (loaded) draw_guide(canvas, *this);
+    if (has_player) figures.sling(canvas, sling.aim, loaded, effects.twang());
+    scenery.draw_ground(canvas);
+    for (const auto& [id, seen] : scene.outputs()) {
+        figures.actor(shaken, view, id, seen);
+        draw_arrow(canvas, *this, seen);
+    }
+    effects.draw(shaken);
+
+    if (!has_player) return draw_ruler(canvas, view);
+    if (sling.drag) draw_drag(canvas, *sling.drag);
+    draw_panel(canvas, *this);
+    draw_banner(canvas, *this);
+}
+
+} // namespace stones

@@ -1,0 +1,58 @@
+// How birds, stones and the sling look. A coarse terminal gets plainer, bolder shapes.
+#pragma once
+
+#include "stones/sling.hpp"
+#include "stones/view.hpp"
+
+#include <tama/canvas.hpp>
+#include <tama/setup.hpp>
+
+namespace stones {
+
+struct Plumage {
+    tama::Color body;
+    tama::Color wing;
+    float beats = 0; ///< of the wings, in a second
+};
+
+Plumage plumage(Species species);
+
+/// The side of one picture element of a terminal, in field units; zero on other displays.
+inline float terminal_dot(const tama::Canvas& canvas) { return canvas.terminal_cell().x; }
+
+/// Whether dots are too large for any detail.
+inline bool is_coarse(const tama::Canvas& canvas) { return terminal_dot(canvas) > 5; }
+
+/// Fills the terminal dot that lies `offset` dots from the one at `at`, so that it stays sharp.
+void draw_dot(tama::Canvas& canvas, tama::Vec2 at, tama::Color color, tama::Vec2i offset = {});
+
+class Figures {
+public:
+    explicit Figures(tama::Setup& setup);
+
+    void actor(tama::Canvas& canvas, const View& view, Id id, const Seen& seen) const;
+    void stone(tama::Canvas& canvas, tama::Vec2 at, float zoom = 1, float angle = 0) const;
+
+    /// `twang` is as `Effects::twang`.
+    void sling(tama::Canvas& canvas, Aim aim, bool loaded, float twang) const;
+
+    /// A bird as a plain mark in one colour.
+    void emblem(tama::Canvas& canvas, tama::Vec2 at, tama::Color color) const;
+
+private:
+    struct Pose {
+        tama::Vec2 at;
+        float zoom = 1;
+        float facing = 1; ///< 1 is right and -1 is left
+        float angle = 0;  ///< degrees clockwise, when facing right
+        float wings = 0;  ///< 1 is up and -1 is down
+    };
+
+    void bird(tama::Canvas& canvas, const Pose& pose, const Plumage& colors) const;
+    void feather(tama::Canvas& canvas, tama::Vec2 from, tama::Vec2 to, float width,
+                 tama::Color color) const;
+
+    tama::Texture leaf_; ///< white and pointed at both ends; birds are made of it
+};
+
+} // namespace stones

@@ -1,0 +1,184 @@
+#include "stones/stones.hpp"
+
+#include <algorithm>
+
+namespace stones {
+
+namespace {
+
+/// Larger than any scene, and small enough that no position ever overflows.
+constexpr double largest_start = 1e15;
+
+void declare_starts(tama::OptionList& list, std::string_view name,
+                    std::vector<std::array<double, 4>>& starts, std::string_view help) {
+    list.tuples(name, starts, "X,Y,VX,VY", help);
+    for (const auto& start : starts) {
+        if (std::ranges::any_of(start, [](double n) { return tama::abs(n) > largest_start; })) {
+            throw tama::Error(tama::Text{"--", name, ": each number must be from -1e15 to 1e15"});
+        }
+    }
+}
+
+std::vector<Body> bodies(const std::vector<std::array<double, 4>>& starts) {
+    std::vector<Body> result;
+    result.reserve(starts.size());
+    for (const auto& [x, y, vx, vy] : starts) result.push_back({{x, y}, {vx, vy}});
+    return result;
+}
+
+/// The height that a stone can still reach.
+double ceiling(const Body& stone) {
+    return stone.position.y + stone.velocity.y * stone.velocity.y / (2 * -gravity.y);
+}
+
+/// Names the bodies of one kind of actor as a list.
+void inspect_kind(tama::Inspector& out, std::string_view name, const Cast& cast, Kind kind) {
+    const auto of_kind = [kind](const auto& member) { return member.output.kind == kind; };
+    auto next = cast.begin();
+    out.list(name, std::ranges::count_if(cast, of_kind), [&](std::size_t /*index*/) {
+        next = std::find_if(next, cast.end(), of_kind);
+        return next++->output.body;
+    });
+}
+
+} // namespace
+
+void Game::Options::declare(tama::OptionList& list) {
+    declare_starts(list, "stone", stones,
+                   "A stone in a free scene with no player, in metres and seconds with y up");
+    declare_starts(list, "bird", birds, "A bird in the free scene");
+}
+
+Game::Game(tama::Setup& setup, const Options& options)
+    : campaign(setup.keep(Campaign{setup.content.data("rounds.toml")})),
+      scene(make_scene(48 + options.stones.size() + 2 * options.birds.size())), scenery(setup),
+      figures(setup), effects(setup) {
+    if (options.stones.empty() && options.birds.empty()) {
+        begin_round(setup.random);
+    } else {
+        set_free_scene(options);
+    }
+    scene.step({});
+}
+
+void Game::set_free_scene(const Options& options) {
+    phase = Phase::free_scene;
+    round = 0;
+    const std::vector<Body> stones = bodies(options.stones);
+    const std::vector<Body> birds = bodies(options.birds);
+    for (const Body& start : stones) scene.population().spawn(stone(start, Bounds::none));
+    for (const Body& start : birds) {
+        scene.population().spawn(bird(start, Species::dove, Bounds::none));
+    }
+    view = View::framing(stones, birds);
+}
+
+void Game::begin_round(tama::Random& random) {
+    phase = Phase::hunting;
+    phase_ticks = 0;
+    const Round plan = campaign->round(round);
+    attempt = {.round = plan, .stones_left = plan.stones};
+    release_flock(plan, random, scene.population());
+}
+
+void Game::update(tama::Tick& tick) {
+    effects.update();
+    scenery.update();
+    ++phase_ticks;
+    const bool judged = phase == Phase::passed || phase == Phase::failed;
+    if (judged && phase_ticks >= verdict_ticks && !over()) {
+        if (phase == Phase::passed) ++round;
+        begin_round(tick.random);
+    }
+
+    const Orders orders{throw_stone(tick), phase == Phase::passed || phase == Phase::failed};
+    for (const auto& [id, seen] : scene.step(orders)) {
+        effects.follow(tick, view, seen);
+        if (seen.kind != Kind::bird || !seen.kill) continue;
+        if (seen.hit) {
+            reward(tick, seen);
+        } else {
+            ++attempt.escapes;
+            effects.escaped(tick);
+        }
+    }
+    if (phase == Phase::hunting && !orders.thrown && !can_still_hit()) judge(tick);
+}
+
+Event<Body> Game::throw_stone(tama::Tick& tick) {
+    if (phase == Phase::free_scene) return {};
+    sling = slinger.step(tick.input);
+    if (!sling.let_go || phase != Phase::hunting) return {};
+    if (attempt.stones_left == 0) {
+        effects.empty_handed(tick);
+        return {};
+    }
+    --attempt.stones_left;
+    effects.thrown(tick);
+    return Event{sling.aim.launch()};
+}
+
+void Game::reward(tama::Tick& tick, const Seen& bird) {
+    const Id striker = *bird.hit;
+    std::shift_right(last_strikers.begin(), last_strikers.end(), 1);
+    last_strikers.front() = striker;
+    const Seen* stone = scene.outputs().find(striker);
+
+    Award award{.birds = static_cast<int>(std::ranges::count(last_strikers, striker)),
+                .off_the_ground = stone && stone->bounces > 0};
+    const Points& points = campaign->points;
+    award.points =
+        points.species[static_cast<std::size_t>(bird.species)] * award.birds * award.birds +
+        (award.off_the_ground ? points.off_the_ground : 0);
+    score += award.points;
+    ++attempt.hits;
+    if (award.birds > 1 && phase == Phase::hunting) ++attempt.stones_left;
+    effects.struck(tick, view, bird, award);
+}
+
+/// Whether a bird is left, and a stone in hand or in the air that may reach it.
+bool Game::can_still_hit() const {
+    double reach = 0;
+    for (const auto& [id, seen] : scene.outputs()) {
+        if (seen.kind == Kind::stone) reach = tama::max(reach, ceiling(seen.body));
+    }
+    // Summing tick by tick, a stone rises a little higher than the formula says.
+    constexpr double leeway = 0.5;
+    return std::ranges::any_of(scene.outputs(), [&](const auto& member) {
+        const bool in_reach = member.output.body.position.y <= reach + touch_distance + leeway;
+        return is_quarry(member.output) && (attempt.stones_left > 0 || in_reach);
+    });
+}
+
+void Game::judge(tama::Tick& tick) {
+    const bool passed = attempt.hits >= attempt.round.needed;
+    phase = passed ? Phase::passed : Phase::failed;
+    phase_ticks = 0;
+    if (passed) {
+        const Points& points = campaign->points;
+        attempt.bonus = attempt.stones_left * points.spare_stone +
+                        (attempt.hits == attempt.round.birds() ? points.whole_flock : 0);
+        score += attempt.bonus;
+    } else {
+        ++failures;
+    }
+    effects.judged(tick, passed);
+}
+
+void Game::inspect(tama::Inspector& out) const {
+    out("round", round);
+    inspect_kind(out, "stones", scene.outputs(), Kind::stone);
+    inspect_kind(out, "birds", scene.outputs(), Kind::bird);
+    if (phase == Phase::free_scene) return;
+    out("phase", phase);
+    out("failures", failures);
+    out("stones_left", attempt.stones_left);
+    out("hits", attempt.hits);
+    out("needed", attempt.round.needed);
+    out("aim", [&] {
+        out("angle", sling.aim.angle);
+        out("speed", sling.aim.speed);
+    });
+}
+
+} // namespace stones

@@ -1,0 +1,117 @@
+#include "stones/scenery.hpp"
+
+#include "stones/figures.hpp"
+
+#include <array>
+
+namespace stones {
+
+namespace {
+
+using tama::Canvas;
+using tama::Color;
+using tama::hex;
+using tama::Vec2;
+
+// Dark where the birds fly, so that they stand out, and bright only at the horizon.
+constexpr std::array sky_colors{hex(0x141633), hex(0x1a1c42), hex(0x242352), hex(0x322a62),
+                                hex(0x48326f), hex(0x6b3c78), hex(0xa34f78), hex(0xe57a66),
+                                hex(0xffb36b), hex(0xffd08a)};
+
+struct Hill {
+    Vec2 top;
+    float radius = 0;
+
+    void draw(Canvas& canvas, Color color) const {
+        canvas.disc(top + Vec2{0, radius}, radius, color);
+    }
+
+    Vec2 point_at(float x) const {
+        return {x, top.y + radius - tama::sqrt(radius * radius - (x - top.x) * (x - top.x))};
+    }
+};
+
+constexpr std::array<Hill, 4> far_hills{
+    {{{30, 352}, 300}, {{270, 366}, 380}, {{500, 382}, 420}, {{790, 346}, 330}}};
+constexpr std::array<Hill, 3> near_hills{{{{150, 398}, 900}, {{440, 404}, 600}, {{740, 388}, 520}}};
+
+void draw_tree(Canvas& canvas, Vec2 foot, float size, Color color) {
+    canvas.line(foot + Vec2{0, 2}, foot - Vec2{0, size}, color, size / 5);
+    canvas.disc(foot + Vec2{0, -1.35F} * size, size * 0.55F, color);
+    canvas.disc(foot + Vec2{-0.42F, -0.95F} * size, size * 0.42F, color);
+    canvas.disc(foot + Vec2{0.42F, -0.98F} * size, size * 0.45F, color);
+}
+
+} // namespace
+
+Scenery::Scenery(tama::Setup& setup)
+    : sky_(setup.texture({1, static_cast<int>(sky_colors.size())}, sky_colors,
+                         {.wrap_x = tama::Wrap::clamp, .wrap_y = tama::Wrap::clamp})) {}
+
+void Scenery::draw_behind(Canvas& canvas) const {
+    const tama::Rect sky{0, 0, field.x, ground_line};
+    canvas.sprite(sky_, sky.center(), {.size = sky.size()});
+    // A terminal would show these as specks that look like the guide, and resend them as they move.
+    if (terminal_dot(canvas) == 0) {
+        draw_stars(canvas);
+        draw_clouds(canvas);
+    }
+
+    constexpr Vec2 sun{590, 378};
+    for (const float halo : {96.0F, 72.0F, 52.0F})
+        canvas.disc(sun, halo, hex(0xffc27a).faded(0.1F));
+    canvas.disc(sun, 36, hex(0xffe3a3));
+
+    Canvas land = canvas.clipped(sky);
+    for (const Hill& hill : far_hills) hill.draw(land, hex(0x69406f));
+    constexpr Color near_color = hex(0x372d57);
+    for (const Hill& hill : near_hills) hill.draw(land, near_color);
+    draw_tree(land, near_hills[0].point_at(214), 17, near_color);
+    draw_tree(land, near_hills[0].point_at(240), 12, near_color);
+    draw_tree(land, near_hills[2].point_at(716), 24, near_color);
+    draw_tree(land, near_hills[2].point_at(752), 15, near_color);
+}
+
+void Scenery::draw_stars(Canvas& canvas) const {
+    tama::Random layout{7};
+    for (int star = 0; star < 60; ++star) {
+        const Vec2 at = layout.point_in({0, 0, field.x, 220});
+        const float twinkle = tama::sin_degrees(seconds() * layout.between(40, 120) + at.x);
+        const float brightness = (1 - at.y / 240) * (0.4F + 0.2F * twinkle);
+        canvas.disc(at, layout.between(0.6F, 1.2F), tama::white.faded(brightness));
+    }
+}
+
+void Scenery::draw_clouds(Canvas& canvas) const {
+    tama::Random layout{12};
+    for (int cloud = 0; cloud < 5; ++cloud) {
+        const float height = 190 + 30 * static_cast<float>(cloud);
+        const float drift = seconds() * layout.between(2, 6) + 370 * static_cast<float>(cloud);
+        const Vec2 at{tama::wrap(drift, field.x + 300) - 150, height};
+        const Color color = mix(sky_colors[4 + cloud * 3 / 4], hex(0xffb9a0),
+                                0.1F + 0.03F * static_cast<float>(cloud));
+        for (const float row : {0.0F, 7.0F}) {
+            const Vec2 middle = at + Vec2{layout.between(-30, 30), row};
+            const Vec2 half{layout.between(30, 70), 0};
+            canvas.line(middle - half, middle + half, color, 8);
+            canvas.disc(middle - half, 4, color);
+            canvas.disc(middle + half, 4, color);
+        }
+    }
+}
+
+void Scenery::draw_ground(Canvas& canvas) const {
+    constexpr Color grass = hex(0x2f6b55);
+    canvas.rect({0, ground_line, field.x, field.y - ground_line}, hex(0x14232b));
+    canvas.rect({0, ground_line, field.x, 10}, grass);
+    if (terminal_dot(canvas) > 0) return;
+
+    tama::Random layout{3};
+    for (int blade = 0; blade < 130; ++blade) {
+        const Vec2 root{layout.between(0, field.x), ground_line + 2};
+        const float lean = layout.between(-20, 20) + 9 * tama::sin_degrees(seconds() * 90 - root.x);
+        canvas.line(root, root + tama::toward(lean, layout.between(5, 11)), grass, 1.5F);
+    }
+}
+
+} // namespace stones

@@ -1,0 +1,32 @@
+// Where the world's metres land on the field.
+#pragma once
+
+#include "stones/actors.hpp"
+
+#include <span>
+
+namespace stones {
+
+/// Ten field units are one half-block pixel of an 80x24 terminal.
+inline constexpr tama::Vec2 field{800, 480};
+inline constexpr float ground_line = 430;
+
+struct View {
+    static constexpr double meadow_scale = field.x / (meadow_right - meadow_left);
+
+    double left = meadow_left;   ///< metres, at the field's left edge
+    double scale = meadow_scale; ///< field units to a metre
+
+    /// A view of the stones' whole paths and of where the birds start.
+    static View framing(std::span<const Body> stones, std::span<const Body> birds);
+
+    /// A point of the world in field units.
+    tama::Vec2 place(Vec2d point) const {
+        return Vec2d{(point.x - left) * scale, ground_line - point.y * scale}.as<float>();
+    }
+
+    /// How large figures are drawn: 1 in the meadow, and less in a wider view.
+    float zoom() const { return tama::max(static_cast<float>(scale / meadow_scale), 0.4F); }
+};
+
+} // namespace stones

@@ -46,7 +46,8 @@ Actor stone(Body start, Bounds bounds) {
 
     return bouncing(start) >> fan_out(identity(), jolted, jolted >> count) >>
            [bounds](const Body& body, Event<> landed, int bounces) {
-               const bool spent = has_left(body) || body.velocity == Vec2d{};
+               const bool spent =
+                   has_left(body) || (body.position.y == 0 && body.velocity == Vec2d{});
                return Seen{.body = body,
                            .bounces = bounces,
                            .landed = landed.has_value(),

@@ -99,7 +99,7 @@ void Game::bot(tama::Controller& controller) const {
     if (shot.hits == 0) return;
 
     // A person needs a moment to size up a round, and to reach for the next stone.
-    const bool ready = phase_ticks > 100 && effects.twang() == 0;
+    const bool ready = phase_ticks > tama::max(attempt.last_throw + 25, 100);
     if (ready && targets.hits_by(sling.aim) >= shot.hits) {
         controller.tap(tama::Action::fire);
     } else {

@@ -114,6 +114,7 @@ Event<Body> Game::throw_stone(tama::Tick& tick) {
         return {};
     }
     --attempt.stones_left;
+    attempt.last_throw = phase_ticks;
     effects.thrown(tick);
     return Event{sling.aim.launch()};
 }

@@ -29,7 +29,8 @@ struct Attempt {
     int stones_left = 0;
     int hits = 0;
     int escapes = 0;
-    int bonus = 0; ///< the points that passing it earned
+    std::int64_t last_throw = 0; ///< ticks into the attempt
+    int bonus = 0;               ///< the points that passing it earned
 };
 
 struct Game {

@@ -1,0 +1,3 @@
+tama_test(signals collection_test.cpp compile_test.cpp function_test.cpp stones_test.cpp
+  switch_test.cpp trace.cpp yampa_test.cpp LIBRARIES stones_game)
+target_compile_definitions(signals_test PRIVATE TAMA_COMPILER="${CMAKE_CXX_COMPILER}")

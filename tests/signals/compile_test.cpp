@@ -1,0 +1,38 @@
+#include "signals/trace.hpp"
+#include "support/process.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+namespace tama::test {
+namespace {
+
+TEST(SignalMistakes, EachGivesOneShortError) {
+    const std::string file = source_path("tests/signals/mistakes.txt");
+    std::vector<std::string> expected;
+    std::ifstream source{file};
+    for (std::string line; std::getline(source, line);) {
+        const std::size_t comment = line.find("; // ");
+        if (comment != std::string::npos) expected.push_back(line.substr(comment + 5));
+    }
+    ASSERT_FALSE(expected.empty());
+
+    const Outcome outcome = run_program(
+        {TAMA_COMPILER, "-std=c++20", "-fsyntax-only", "-I", source_path("include"), "-xc++", file},
+        {"LC_ALL=C"});
+    Fields errors = split(outcome.err, "\n");
+    std::erase_if(
+        errors, [](const std::string& line) { return line.find("error: ") == std::string::npos; });
+    // Compilers report templates in an order of their own.
+    for (const std::string& words : expected) {
+        const auto found = std::ranges::find_if(
+            errors, [&](const std::string& line) { return line.find(words) != std::string::npos; });
+        ASSERT_NE(found, errors.end()) << words << "\n" << outcome.err;
+        errors.erase(found);
+    }
+    EXPECT_EQ(errors, Fields{});
+}
+
+} // namespace
+} // namespace tama::test

@@ -1,7 +1,7 @@
 // The game's own bouncing stone, ten thousand times in a collection that could hold any behaviour.
 #include "signals/plain_stones.hpp"
 #include "stones/actors.hpp"
-#include "support/bench.hpp"
+#include "support/row.hpp"
 
 #include <tama/random.hpp>
 

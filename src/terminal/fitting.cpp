@@ -57,6 +57,10 @@ void thicken_stroke(DrawList& picture, Shape& shape, Vec2 reach, float dot) {
     shape.brush = picture.add(brush);
 }
 
+bool has_clear_corner(const Brush& sprite) {
+    return sprite.image->row(sprite.rows.first)[sprite.columns.first] >> 24 == 0;
+}
+
 class Fitter {
 public:
     explicit Fitter(DrawList& picture)
@@ -77,7 +81,7 @@ public:
         if (brush.kind == ShapeKind::ellipse) {
             if (length < 3.5F * dot_) snap_upright(shape, dot_, snap_length);
         } else if (tile) {
-            const bool ball = brush.kind == ShapeKind::sprite && !brush.image->opaque &&
+            const bool ball = brush.kind == ShapeKind::sprite && has_clear_corner(brush) &&
                               reach.x == reach.y && length < 3.5F * dot_;
             snap_upright(shape, dot_, ball ? snap_length : snap_ends);
         } else {

@@ -15,6 +15,11 @@ int floored(float value) { return static_cast<int>(std::floor(value)); }
 /// Under a panel this dense, text would only be a smudge between the panel's own.
 bool hides(Pixel veil) { return veil >> 24 >= 216; }
 
+bool has_opaque_middle(const Brush& sprite) {
+    const auto middle = [](const ImageAxis& axis) { return (axis.first + axis.last) / 2; };
+    return sprite.image->row(middle(sprite.rows))[middle(sprite.columns)] >> 24 == 255;
+}
+
 /// `front` over `back`, both premultiplied.
 Pixel layered(Pixel front, Pixel back) {
     const Pixel through = 255 - (front >> 24);
@@ -81,7 +86,7 @@ std::span<const Letter> Lettering::arrange(const DrawList& picture) {
 
 void Lettering::cover(const Shape& shape, const Brush& brush) {
     const bool solid =
-        brush.kind == ShapeKind::sprite ? brush.image->opaque : brush.kind == ShapeKind::box;
+        brush.kind == ShapeKind::sprite ? has_opaque_middle(brush) : brush.kind == ShapeKind::box;
     if (!solid || brush.hole != Vec2{} || !shape.on_grid()) return;
     const Vec2 reach = shape.extent();
     const PixelBox box =

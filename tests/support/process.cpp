@@ -4,6 +4,7 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utmp.h>
 
 #include <chrono>
 #include <csignal>
@@ -37,7 +38,8 @@ std::vector<char*> c_strings(Arguments& strings) {
 
 } // namespace
 
-Process::Process(const Arguments& command, const Arguments& environment) {
+Process::Process(const Arguments& command, const Arguments& environment,
+                 const std::string& terminal) {
     Arguments changes{"DISPLAY",
                       "WAYLAND_DISPLAY",
                       "SDL_AUDIODRIVER=dummy",
@@ -59,6 +61,11 @@ Process::Process(const Arguments& command, const Arguments& environment) {
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(open(out_path.c_str(), O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
     dup2(open(err_path.c_str(), O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+    if (!terminal.empty()) {
+        login_tty(open(terminal.c_str(), O_RDWR | O_NOCTTY));
+        // As from a player's shell, whatever the tests were started with.
+        for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+    }
     execvpe(argv[0], argv.data(), envp.data());
     _exit(127);
 }

@@ -20,7 +20,9 @@ struct Outcome {
 /// folders of its own, unless `environment` ("NAME=value", or "NAME" to unset) gives it some.
 class Process {
 public:
-    explicit Process(const Arguments& command, const Arguments& environment = {});
+    /// With the path of a `terminal`, it runs there in a session of its own, and prints there.
+    explicit Process(const Arguments& command, const Arguments& environment = {},
+                     const std::string& terminal = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();

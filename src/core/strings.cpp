@@ -5,7 +5,7 @@
 namespace tama {
 namespace {
 
-unsigned char lower_case(char letter) {
+unsigned char small_letter(char letter) {
     return static_cast<unsigned char>(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
@@ -22,7 +22,13 @@ std::string_view take_digits(std::string_view& text) {
 } // namespace
 
 bool same_word(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, lower_case, lower_case);
+    return std::ranges::equal(a, b, {}, small_letter, small_letter);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& letter : lower) letter = static_cast<char>(small_letter(letter));
+    return lower;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -60,8 +66,8 @@ bool natural_less(std::string_view a, std::string_view b) {
             const std::string_view right = take_digits(b);
             if (left.size() != right.size()) return left.size() < right.size();
             if (left != right) return left < right;
-        } else if (lower_case(a.front()) != lower_case(b.front())) {
-            return lower_case(a.front()) < lower_case(b.front());
+        } else if (small_letter(a.front()) != small_letter(b.front())) {
+            return small_letter(a.front()) < small_letter(b.front());
         } else {
             a.remove_prefix(1);
             b.remove_prefix(1);

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,9 @@ namespace tama {
 
 /// Equal but for ASCII letter case.
 bool same_word(std::string_view a, std::string_view b);
+
+/// With ASCII capitals made small, in any locale.
+std::string lower_case(std::string_view text);
 
 /// Without spaces, tabs and line ends at either end.
 std::string_view trimmed(std::string_view text);

@@ -94,4 +94,7 @@ inline constexpr float largest_extent = 1 << 22;
 inline constexpr float leading_edge_bias = 0.5F - 2.0F / 256;
 inline constexpr float trailing_edge_bias = 0.5F - 1.0F / 256;
 
+/// Keeps a nearest sample that falls exactly between two pixels from wavering.
+inline constexpr float nearest_bias = 1.0F / 512;
+
 } // namespace tama

@@ -32,9 +32,6 @@ HWY_INLINE int wrapped(const ImageAxis& axis, int at) {
     return min(at, 2 * size - 1 - at);
 }
 
-/// Keeps a nearest sample that falls exactly between two pixels from wavering.
-constexpr float nearest_bias = 1.0F / 512;
-
 /// The two columns or rows between which each sample lies.
 struct Taps {
     HWY_INLINE Taps(const ImageAxis& axis, Floats offset, bool linear) {

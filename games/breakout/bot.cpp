@@ -53,24 +53,52 @@ std::optional<Landing> next_capsule(const Game& game, std::optional<Landing> bal
     return std::nullopt;
 }
 
-/// Where the paddle sends a ball that lands at `x` towards a brick. Solid ones may be in the way,
-/// so each return tries another brick, and some try a bank shot off a side wall.
-float aim_from(const Game& game, float x) {
-    tama::Random whim{static_cast<std::uint64_t>(game.returns)};
-    const Level& level = game.wall.level();
-    Vec2 target = level.box(game.wall.next_breakable(whim.integer(0, level.cells() - 1))).center();
-    if (whim.chance(0.3)) target.x = target.x < field.w / 2 ? -target.x : 2 * field.w - target.x;
+/// Whether a ball returned at `x` with this heading breaks a brick before it comes back down.
+bool would_break_a_brick(const Wall& wall, float x, float heading) {
+    constexpr float stride = 60;
+    tama::Disc ball{{x, Ball::resting_y}, Ball::radius};
+    Vec2 move = tama::toward(heading, stride);
+    for (int strides = 0; strides < 40; ++strides) {
+        tama::Flight flight{ball, move};
+        const Obstacle next = wall.first_obstacle(ball, move);
+        if (next.kind == Obstacle::Kind::breakable) return true;
+        next.kind == Obstacle::Kind::none ? flight.finish() : flight.bounce(next.hit);
+        ball = flight.disc;
+        move = flight.velocity;
+        if (move.y > 0 && ball.center.y > brick_area.h + Ball::radius) break;
+    }
+    return false;
+}
 
-    const auto heading =
-        static_cast<float>(tama::atan2_degrees(target.x - x, Ball::resting_y - target.y));
-    return x - tama::clamp(heading / Paddle::widest_return, -0.85F, 0.85F) * game.paddle.width / 2;
+/// Tries each place that the keys can take the paddle to under the ball. The first to be tried
+/// changes with every return, so that the bot does not repeat a useless shot.
+float aim(const Game& game, Landing ball) {
+    const Paddle& paddle = game.paddle;
+    const float reach = paddle.width / 2 - 2;
+    const int places = static_cast<int>(2 * reach / Paddle::speed);
+    const float leftmost =
+        paddle.x - tama::floor((paddle.x - ball.x + reach) / Paddle::speed) * Paddle::speed;
+    const int first = tama::Random{static_cast<std::uint64_t>(game.returns)}.integer(0, places - 1);
+
+    const auto paddle_at = [&](int place) {
+        Paddle moved = paddle;
+        moved.move_to(leftmost + static_cast<float>(place % places) * Paddle::speed);
+        return moved;
+    };
+    for (int place = first; place < first + places; ++place) {
+        const Paddle moved = paddle_at(place);
+        if (would_break_a_brick(game.wall, ball.x, moved.heading_from(ball.x))) return moved.x;
+    }
+    return paddle_at(first).x;
 }
 
 float best_place(const Game& game) {
     const std::optional<Landing> ball = next_ball(game);
     if (const std::optional<Landing> capsule = next_capsule(game, ball)) return capsule->x;
-    if (ball) return aim_from(game, ball->x);
-    return tama::lerp(field.w / 2, game.balls[0].at.x, 0.6F);
+    if (!ball) return tama::lerp(field.w / 2, game.balls[0].at.x, 0.6F);
+
+    // Aiming is the costly part, and a few ticks are enough to shift the paddle under the ball.
+    return ball->ticks > 7 ? ball->x : aim(game, *ball);
 }
 
 } // namespace

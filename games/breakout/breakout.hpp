@@ -93,9 +93,10 @@ private:
     void carry(Ball& ball, tama::Tick& tick);
     void fly(Ball& ball, tama::Tick& tick);
     bool fly_to_next_hit(Ball& ball, tama::Flight& flight, tama::Tick& tick);
+    void rebound(const Ball& ball, tama::Flight& flight, const tama::Hit& hit,
+                 tama::Random& random) const;
     void meet_paddle(Ball& ball, tama::Flight& flight, const tama::Hit& hit, tama::Tick& tick);
     void break_brick(int cell, Ball& ball, tama::Tick& tick);
-    Vec2 steep_enough(Vec2 velocity) const;
     void drop_lost_balls(tama::Tick& tick);
     void finish_level(tama::Tick& tick);
 

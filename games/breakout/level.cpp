@@ -5,7 +5,7 @@
 namespace breakout {
 namespace {
 
-/// "levels/03-night_owl.txt" is called "NIGHT OWL".
+/// "levels/04-night_owl.txt" is called "NIGHT OWL".
 std::string name_from(std::string_view file) {
     file.remove_prefix(file.rfind('/') + 1);
     file = file.substr(0, file.rfind('.'));

@@ -70,6 +70,14 @@ struct Ball {
     }
 };
 
+/// `velocity`, turned if it is within `degrees` of the horizontal. A corner can send the ball off
+/// almost level, and it would take minutes to come down.
+inline Vec2 steepened(Vec2 velocity, float degrees) {
+    const Vec2 flattest = Vec2{velocity.length(), 0}.rotated(degrees);
+    if (tama::abs(velocity.y) >= flattest.y) return velocity;
+    return {velocity.x < 0 ? -flattest.x : flattest.x, velocity.y < 0 ? -flattest.y : flattest.y};
+}
+
 /// A power-up on its way down.
 struct Capsule {
     static constexpr Vec2 size{48, 24};

@@ -82,7 +82,7 @@ void Game::split_balls() {
         for (const float turn : {-tuning->split_degrees, tuning->split_degrees}) {
             Ball child = parent;
             child.mode = Ball::Mode::flying;
-            child.velocity = steep_enough(ahead.rotated(turn));
+            child.velocity = steepened(ahead.rotated(turn), tuning->flattest_degrees);
             balls.add(child);
         }
     }

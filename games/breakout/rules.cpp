@@ -1,29 +1,11 @@
 #include "breakout.hpp"
 
 #include <algorithm>
-#include <optional>
 
 namespace breakout {
 namespace {
 
 using tama::Action;
-
-/// Thick boxes to the left, to the right and above.
-constexpr std::array<Rect, 3> edges{
-    {{-100, -100, 100, 900}, {field.w, -100, 100, 900}, {-100, -100, field.w + 200, 100}}};
-
-/// The nearest thing in a ball's way.
-struct Obstacle {
-    enum class Kind : std::uint8_t { none, edge, paddle, brick };
-
-    Kind kind = Kind::none;
-    tama::Hit hit{};
-    int cell = 0;
-
-    void consider(const Obstacle& other) {
-        if (kind == Kind::none || other.hit.time < hit.time) *this = other;
-    }
-};
 
 Ball waiting_ball(const Paddle& paddle) {
     Ball ball{.at = {paddle.x, Ball::resting_y}};
@@ -117,15 +99,11 @@ bool Game::fly_to_next_hit(Ball& ball, tama::Flight& flight, tama::Tick& tick) {
     const bool passes = has(Power::pass_through);
     const Vec2 move = flight.move();
 
-    Obstacle next;
-    if (const auto hit = tama::sweep(flight.disc, move, edges)) next.consider({Kind::edge, *hit});
+    Obstacle next = wall.first_obstacle(flight.disc, move,
+                                        passes ? Wall::Bricks::solid_only : Wall::Bricks::all);
     if (const auto hit = tama::sweep(flight.disc, move, paddle.box())) {
-        next.consider({Kind::paddle, *hit});
+        next.keep_nearer({Kind::paddle, *hit});
     }
-    wall.sweep(flight.disc, move, [&](int cell, const tama::Hit& hit) {
-        if (!passes || wall.is_solid(cell)) next.consider({Kind::brick, hit, cell});
-    });
-
     if (passes) {
         wall.sweep(flight.disc, move, [&](int cell, const tama::Hit& hit) {
             const bool reached = next.kind == Kind::none || hit.time <= next.hit.time;
@@ -133,31 +111,38 @@ bool Game::fly_to_next_hit(Ball& ball, tama::Flight& flight, tama::Tick& tick) {
         });
     }
 
-    if (next.kind == Kind::none) {
-        flight.finish();
-        return false;
-    }
-    if (next.kind == Kind::paddle) {
-        meet_paddle(ball, flight, next.hit, tick);
-        return true;
-    }
-
-    flight.bounce(next.hit);
-    if (next.kind == Kind::edge) {
+    switch (next.kind) {
+    case Kind::none: flight.finish(); return false;
+    case Kind::paddle: meet_paddle(ball, flight, next.hit, tick); break;
+    case Kind::edge:
+        rebound(ball, flight, next.hit, tick.random);
         effects.hit_edge(tick, flight.disc.center);
-    } else if (wall.is_solid(next.cell)) {
+        break;
+    case Kind::solid:
+        rebound(ball, flight, next.hit, tick.random);
         effects.hit_solid(tick, flight.disc.center, next.hit.normal);
-    } else {
+        break;
+    case Kind::breakable:
         break_brick(next.cell, ball, tick);
+        rebound(ball, flight, next.hit, tick.random);
+        break;
     }
-
-    // A ball that has done nothing for long may be in a loop, which a little chance breaks.
-    if (ball.idle > tuning->nudge_ticks) {
-        const float turn = tick.random.between(-tuning->nudge_degrees, tuning->nudge_degrees);
-        flight.velocity = flight.velocity.rotated(turn).with_length(ball_speed());
-    }
-    flight.velocity = steep_enough(flight.velocity);
     return true;
+}
+
+void Game::rebound(const Ball& ball, tama::Flight& flight, const tama::Hit& hit,
+                   tama::Random& random) const {
+    flight.bounce(hit);
+
+    if (ball.idle <= tuning->nudge_ticks) {
+        flight.velocity = steepened(flight.velocity, tuning->flattest_degrees);
+        return;
+    }
+    // A ball that has done nothing for long may be in a loop. Chance breaks it, and a steep course
+    // finds the way down sooner.
+    const float turn = random.between(-tuning->nudge_degrees, tuning->nudge_degrees);
+    const Vec2 nudged = flight.velocity.rotated(turn).with_length(ball_speed());
+    flight.velocity = steepened(nudged, tuning->nudged_flattest_degrees);
 }
 
 void Game::meet_paddle(Ball& ball, tama::Flight& flight, const tama::Hit& hit, tama::Tick& tick) {
@@ -187,13 +172,6 @@ void Game::break_brick(int cell, Ball& ball, tama::Tick& tick) {
     const Rect box = wall.level().box(cell);
     maybe_drop_capsule(box.center(), tick.random);
     effects.broke_brick(tick, box, tint_of(wall.level().code(cell)), chain);
-}
-
-/// A corner can send the ball off almost level, and it would take minutes to come down.
-Vec2 Game::steep_enough(Vec2 velocity) const {
-    const Vec2 flattest = Vec2{ball_speed(), 0}.rotated(tuning->flattest_degrees);
-    if (tama::abs(velocity.y) >= flattest.y) return velocity;
-    return {velocity.x < 0 ? -flattest.x : flattest.x, velocity.y < 0 ? -flattest.y : flattest.y};
 }
 
 void Game::drop_lost_balls(tama::Tick& tick) {

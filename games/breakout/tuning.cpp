@@ -21,6 +21,7 @@ Tuning::Tuning(const tama::Data& file) {
     flattest_degrees = real(ball["flattest_degrees"], 1, 30);
     nudge_ticks = ticks(ball["nudge_seconds"]);
     nudge_degrees = real(ball["nudge_degrees"], 0, 45);
+    nudged_flattest_degrees = real(ball["nudged_flattest_degrees"], 1, 60);
     recall_ticks = ticks(ball["recall_seconds"]);
 
     const tama::Data& capsules = file["capsules"];

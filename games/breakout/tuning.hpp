@@ -26,6 +26,7 @@ struct Tuning {
     float flattest_degrees = 0;
     int nudge_ticks = 0;
     float nudge_degrees = 0;
+    float nudged_flattest_degrees = 0;
     int recall_ticks = 0;
 
     double drop_chance = 0;

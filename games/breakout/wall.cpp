@@ -1,7 +1,7 @@
 #include "wall.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
 
 namespace breakout {
 
@@ -19,18 +19,26 @@ void Wall::build(const Level& level) {
     }
 }
 
-int Wall::next_breakable(int cell) const {
-    while (true) {
-        const std::uint64_t ahead = bits_[cell / 64] >> (cell % 64);
-        if (ahead != 0) return cell + std::countr_zero(ahead);
-        cell = (cell / 64 + 1) * 64;
-        if (cell >= level_->cells()) cell = 0;
-    }
-}
-
 void Wall::remove(int cell) {
     bits_[cell / 64] &= ~(std::uint64_t{1} << (cell % 64));
     --left_;
+}
+
+Obstacle Wall::first_obstacle(tama::Disc disc, Vec2 move, Bricks counted) const {
+    using Kind = Obstacle::Kind;
+    static constexpr std::array<Rect, 3> left_right_and_top{
+        {{-100, -100, 100, 900}, {field.w, -100, 100, 900}, {-100, -100, field.w + 200, 100}}};
+
+    Obstacle first;
+    if (const auto hit = tama::sweep(disc, move, left_right_and_top)) first = {Kind::edge, *hit};
+    sweep(disc, move, [&](int cell, const tama::Hit& hit) {
+        if (is_solid(cell)) {
+            first.keep_nearer({Kind::solid, hit, cell});
+        } else if (counted == Bricks::all) {
+            first.keep_nearer({Kind::breakable, hit, cell});
+        }
+    });
+    return first;
 }
 
 Wall::Block Wall::cells_near(tama::Disc disc, Vec2 move) const {

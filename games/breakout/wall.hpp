@@ -3,11 +3,23 @@
 #include "level.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
 namespace breakout {
+
+/// The nearest thing in a ball's way.
+struct Obstacle {
+    enum class Kind : std::uint8_t { none, edge, paddle, solid, breakable };
+
+    Kind kind = Kind::none;
+    tama::Hit hit{};
+    int cell = 0; ///< if it is a brick
+
+    void keep_nearer(const Obstacle& other) {
+        if (kind == Kind::none || other.hit.time < hit.time) *this = other;
+    }
+};
 
 /// What is left of a level: one bit for each brick that can still be broken.
 class Wall {
@@ -27,10 +39,12 @@ public:
     bool is_solid(int cell) const { return level_->code(cell) == solid_brick; }
     bool has_brick(int cell) const { return is_breakable(cell) || is_solid(cell); }
 
-    /// The first breakable brick from `cell` on, going round to the start. There must be one.
-    int next_breakable(int cell) const;
-
     void remove(int cell);
+
+    enum class Bricks : bool { all, solid_only };
+
+    /// The first brick or edge of the field that a moving disc meets.
+    Obstacle first_obstacle(tama::Disc disc, Vec2 move, Bricks counted = Bricks::all) const;
 
     /// Calls `visit(cell, hit)` for each brick in the way of a moving disc. Only cells near the
     /// move are tested, so a large level costs little more than a small one.

@@ -116,6 +116,12 @@ std::optional<Hit> sweep(Disc moving, Vec2 move, Rect still) {
     const Edges box = edges_of(still);
     const Edges reach = box.grown(moving.radius);
 
+    // Most boxes are nowhere near the path, and are turned away here with no division.
+    const Vec2d end = center + step;
+    if (max(center.x, end.x) < reach.low.x || min(center.x, end.x) > reach.high.x ||
+        max(center.y, end.y) < reach.low.y || min(center.y, end.y) > reach.high.y) {
+        return std::nullopt;
+    }
     if (overlaps(moving, still)) {
         const Vec2d offset = center - box.nearest(center);
         return offset == Vec2d{} ? leave_box(center, reach) : leave_circle(offset, moving.radius);

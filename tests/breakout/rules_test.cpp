@@ -143,7 +143,7 @@ TEST(BreakoutRules, AFastPaddleNeitherSwallowsNorPinchesTheBall) {
 TEST(BreakoutRules, ABallInALoopIsNudgedOutOfIt) {
     Table table{"0 0 0 0 2\n0 0 0 0 0\n0 0 1 0 0"};
     table.shoot({400, 100}, 0);
-    table.step(500);
+    table.step(450);
     EXPECT_EQ(table.ball().at.x, 400);
     while (table.ball().flying() && table.ball().at.y < 320) table.step();
     EXPECT_TRUE(table.ball().flying());
@@ -152,7 +152,7 @@ TEST(BreakoutRules, ABallInALoopIsNudgedOutOfIt) {
 TEST(BreakoutRules, ABallThatCannotGetOutComesBackAtNoCost) {
     Table table{"1 0 1 2\n1 1 1 0"};
     table.shoot({300, 70}, 20);
-    table.step(30 * 60 + 1);
+    table.step(40 * 60 + 1);
     EXPECT_EQ(table.ball().mode, Ball::Mode::waiting);
     EXPECT_EQ(table.game.lives, 3);
 }

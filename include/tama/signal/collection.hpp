@@ -138,7 +138,7 @@ public:
         auto* member = shown_.members_.data();
         for (auto& slot : slots) {
             member->id = slot.id;
-            member++->output = sample(slot, input);
+            sample_into(member++->output, slot, input);
         }
 
         detail::unwrap(review_)(input, outputs(), population_);
@@ -156,8 +156,21 @@ public:
     const Population<Actor>& population() const { return population_; }
 
 private:
-    typename Actor::Output sample(typename Population<Actor>::Slot& slot, const Input& input) {
+    using Slot = typename Population<Actor>::Slot;
+    using Shown = typename Actor::Output;
+
+    Shown sample(Slot& slot, const Input& input) {
         return slot.actor.step(detail::unwrap(route_)(input, slot.id, std::as_const(before_)));
+    }
+
+    // Assigning would read back, in wide loads, a temporary that was just written field by field.
+    // The CPU stalls on that for longer than a simple actor's whole step.
+    void sample_into(Shown& output, Slot& slot, const Input& input) {
+        if constexpr (std::is_trivially_destructible_v<Shown>) {
+            ::new (static_cast<void*>(&output)) Shown(sample(slot, input));
+        } else {
+            output = sample(slot, input);
+        }
     }
 
     Population<Actor> population_;

@@ -104,7 +104,7 @@ void Effects::draw(tama::Canvas& canvas) const {
                                     .align = tama::Align::center,
                                     .weight = tama::Weight::bold};
         const float half = canvas.measure(words, style).x / 2 + 8;
-        const float y = tama::max(at.y - 46 + 24 * left * left, 60);
+        const float y = tama::max(at.y - 64 + 24 * left * left, 60);
         canvas.text(words, {tama::clamp(at.x, half, field.x - half), y}, style);
     }
 }

@@ -13,6 +13,7 @@ using tama::Vec2;
 
 constexpr Color beak_color = hex(0xff9b3d);
 constexpr Color stone_color = hex(0xc9ced9);
+constexpr Color stone_shade = hex(0x8d94aa);
 constexpr Color wood_color = hex(0xb9773f);
 constexpr Color band_color = hex(0xe8574f);
 
@@ -127,15 +128,20 @@ void Figures::stone(Canvas& canvas, Vec2 at, float zoom, float angle) const {
     if (is_coarse(canvas)) {
         const float half = terminal_dot(canvas) / 2;
         for (const tama::Vec2i offset : {tama::Vec2i{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
-            draw_dot(canvas, at - Vec2{half, half}, offset.y == 0 ? stone_color : hex(0x9aa1b5),
+            draw_dot(canvas, at - Vec2{half, half}, offset.y == 0 ? stone_color : stone_shade,
                      offset);
         }
         return;
     }
-    const float radius = 7.5F * zoom;
-    canvas.disc(at, radius, hex(0x7c839b));
-    canvas.disc(at + Vec2{-0.13F, -0.16F} * radius, radius * 0.8F, stone_color);
-    canvas.disc(at + tama::toward(angle, radius * 0.45F), radius * 0.2F, hex(0x8d94aa));
+    // Three overlapping lumps, which turn with the stone under a light that does not.
+    const auto lumps = [&](Vec2 center, float radius, Color color) {
+        for (const float turn : {0.0F, 100.0F, 225.0F}) {
+            canvas.disc(center + tama::toward(angle + turn, (2.8F - turn / 200) * zoom),
+                        radius * zoom, color);
+        }
+    };
+    lumps(at, 5.8F, stone_shade);
+    lumps(at - Vec2{0.8F, 1.2F} * zoom, 4.5F, stone_color);
 }
 
 void Figures::sling(Canvas& canvas, Aim aim, bool loaded, float twang) const {

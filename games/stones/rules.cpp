@@ -9,6 +9,9 @@ namespace {
 /// Larger than any scene, and small enough that no position ever overflows.
 constexpr double largest_start = 1e15;
 
+/// Each bird looks at every actor in every tick.
+constexpr std::size_t most_birds = 1000;
+
 void declare_starts(tama::OptionList& list, std::string_view name,
                     std::vector<std::array<double, 4>>& starts, std::string_view help) {
     list.tuples(name, starts, "X,Y,VX,VY", help);
@@ -47,6 +50,9 @@ void Game::Options::declare(tama::OptionList& list) {
     declare_starts(list, "stone", stones,
                    "A stone in a free scene with no player, in metres and seconds with y up");
     declare_starts(list, "bird", birds, "A bird in the free scene");
+    if (birds.size() > most_birds) {
+        throw tama::Error(tama::Text{"--bird: a scene holds at most ", most_birds, " birds"});
+    }
 }
 
 Game::Game(tama::Setup& setup, const Options& options)

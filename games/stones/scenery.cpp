@@ -14,9 +14,10 @@ using tama::hex;
 using tama::Vec2;
 
 // Dark where the birds fly, so that they stand out, and bright only at the horizon.
-constexpr std::array sky_colors{hex(0x141633), hex(0x1a1c42), hex(0x242352), hex(0x322a62),
-                                hex(0x48326f), hex(0x6b3c78), hex(0xa34f78), hex(0xe57a66),
-                                hex(0xffb36b), hex(0xffd08a)};
+constexpr std::array sky_colors{hex(0x141633), hex(0x171a3c), hex(0x1c1e46), hex(0x232352),
+                                hex(0x2c285d), hex(0x382d67), hex(0x48326f), hex(0x603977),
+                                hex(0x86467a), hex(0xb85b74), hex(0xec8566), hex(0xffb36b),
+                                hex(0xffd08a)};
 
 struct Hill {
     Vec2 top;
@@ -85,11 +86,10 @@ void Scenery::draw_stars(Canvas& canvas) const {
 void Scenery::draw_clouds(Canvas& canvas) const {
     tama::Random layout{12};
     for (int cloud = 0; cloud < 5; ++cloud) {
-        const float height = 190 + 30 * static_cast<float>(cloud);
+        const float height = 200 + 28 * static_cast<float>(cloud);
         const float drift = seconds() * layout.between(2, 6) + 370 * static_cast<float>(cloud);
         const Vec2 at{tama::wrap(drift, field.x + 300) - 150, height};
-        const Color color = mix(sky_colors[4 + cloud * 3 / 4], hex(0xffb9a0),
-                                0.1F + 0.03F * static_cast<float>(cloud));
+        const Color color = mix(sky_colors[6 + cloud], hex(0xff8fa8), 0.16F);
         for (const float row : {0.0F, 7.0F}) {
             const Vec2 middle = at + Vec2{layout.between(-30, 30), row};
             const Vec2 half{layout.between(30, 70), 0};

@@ -8,6 +8,29 @@
 namespace tama::test {
 namespace {
 
+Outcome check_syntax(const std::string& file) {
+    return run_program(
+        {TAMA_COMPILER, "-std=c++20", "-fsyntax-only", "-I", source_path("include"), "-xc++", file},
+        {"LC_ALL=C"});
+}
+
+TEST(SignalManual, ItsExamplesCompile) {
+    std::ifstream page{source_path("docs/signals.md")};
+    std::string code;
+    bool in_example = false;
+    for (std::string line; std::getline(page, line);) {
+        if (line.starts_with("```")) {
+            in_example = line == "```cpp";
+        } else if (in_example) {
+            code += line + "\n";
+        }
+    }
+    ASSERT_FALSE(code.empty());
+    const TempFolder folder;
+    const Outcome outcome = check_syntax(folder.write("manual.cpp", code));
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST(SignalMistakes, EachGivesOneShortError) {
     const std::string file = source_path("tests/signals/mistakes.txt");
     std::vector<std::string> expected;
@@ -18,9 +41,7 @@ TEST(SignalMistakes, EachGivesOneShortError) {
     }
     ASSERT_FALSE(expected.empty());
 
-    const Outcome outcome = run_program(
-        {TAMA_COMPILER, "-std=c++20", "-fsyntax-only", "-I", source_path("include"), "-xc++", file},
-        {"LC_ALL=C"});
+    const Outcome outcome = check_syntax(file);
     Fields errors = split(outcome.err, "\n");
     std::erase_if(
         errors, [](const std::string& line) { return line.find("error: ") == std::string::npos; });

@@ -139,6 +139,13 @@ TEST(StonesScene, ABadStartIsNamed) {
     }
 }
 
+TEST(StonesScene, TheFlockHasALimit) {
+    OptionValues flock(1000, {"bird", "0,5,1,0"});
+    EXPECT_EQ(bodies_of(stones_run(flock), Kind::bird).size(), 1000U);
+    flock.push_back(flock.back());
+    EXPECT_EQ(error_of([&] { stones_run(flock); }), "--bird: a scene holds at most 1000 birds");
+}
+
 TEST(StonesGame, RoundOneIsTwoStonesAndOneBird) {
     tama::Run run = stones_run();
     EXPECT_EQ(run.game<Stones>().round, 1);

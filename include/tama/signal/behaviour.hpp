@@ -91,11 +91,11 @@ private:
         } else {
             return self.as<Stored>().template step<Output>(
                 input, [&self](auto next) { self = detail::fed_with<Input>(std::move(next)); },
-                [&] { return self.resume(input, switches + 1); });
+                [&self, &input, switches] { return self.resume(input, switches + 1); });
         }
     }
 
-    [[gnu::noinline]] Output resume(const Input& input, int switches) {
+    Output resume(const Input& input, int switches) {
         if (switches > max_switches_per_tick) {
             throw Error("a behaviour switches without end within one tick: its trigger fires in "
                         "its first sample, which not_yet() prevents");

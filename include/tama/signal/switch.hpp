@@ -28,18 +28,25 @@ struct Armed {
         if (!event) [[likely]] {
             return std::move(output);
         }
-        hand_over(*event, become);
         if constexpr (When == Timing::delayed) {
-            resume();
+            switch_over(*event, become, resume);
             return std::move(output);
         } else {
-            return resume();
+            return switch_over(*event, become, resume);
         }
     }
 
-    // Out of line, to keep the successor off the stack of the common tick and of a long chain.
+    // Out of line, so that the common tick saves no registers for it.
+    template <class Become, class Resume>
+    [[gnu::noinline]] auto switch_over(typename Trigger::Value value, Become become,
+                                       Resume resume) {
+        hand_over(value, become);
+        return resume();
+    }
+
+    // Out of line, so that a long chain of switches keeps no successors on the stack.
     template <class Become>
-    [[gnu::noinline]] void hand_over(typename Trigger::Value value, Become become) {
+    [[gnu::noinline]] void hand_over(const typename Trigger::Value& value, Become become) {
         become(call(unwrap(next), value));
     }
 

@@ -86,6 +86,11 @@ private:
         return *std::ranges::min_element(filled_, {}, &GridLine::width_with_spare);
     }
 
+    bool any_cell_is(std::string_view text) const {
+        return std::ranges::any_of(
+            filled_, [&](const GridLine& row) { return std::ranges::count(row.cells, text) > 0; });
+    }
+
     /// Separators at a row's end are empty cells as far as other rows need them to be.
     std::size_t columns() const {
         const std::size_t least = widest().cells.size();
@@ -102,11 +107,8 @@ private:
     /// Whether columns that are empty in every row belong to the grid. They do in a file that
     /// leaves out its zeros, unless one closing separator or stray tabs explain them.
     bool has_empty_right_margin(std::size_t width) const {
-        const auto writes_zero = [](const GridLine& row) {
-            return std::ranges::count(row.cells, "0") > 0;
-        };
         const auto starts_empty = [](const GridLine& row) { return row.cells.front().empty(); };
-        if (std::ranges::any_of(filled_, writes_zero)) return false;
+        if (any_cell_is("0")) return false;
         return std::ranges::all_of(filled_, starts_empty) ||
                (width > 1 && narrowest().separator != '\t');
     }
@@ -145,8 +147,10 @@ private:
         std::vector<const GridLine*> rows;
         rows.reserve(filled_.size());
         for (const GridLine& row : filled_) rows.push_back(&row);
+        // Whoever writes out every 0 would write out a row of them too.
+        const bool writes_all_zeros = any_cell_is("0") && !any_cell_is("");
         for (const GridLine& row : empty_) {
-            if (is_empty_row(row)) rows.push_back(&row);
+            if (!writes_all_zeros && is_empty_row(row)) rows.push_back(&row);
         }
         std::ranges::sort(rows, {}, &GridLine::number);
         if (rows.size() > max_grid_side) check_side(*rows[max_grid_side], rows.size(), "rows");

@@ -6,6 +6,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -40,9 +41,18 @@ std::string plain_characters(std::string_view text) {
     return size < 0 ? std::string{text} : std::string(mapped, mapped + size);
 }
 
+/// What a spreadsheet writes for a formula that failed, which must not pass for a comment.
+bool starts_with_error_value(std::string_view text) {
+    constexpr std::array<std::string_view, 7> values{"#N/A",   "#REF!", "#DIV/0!", "#VALUE!",
+                                                     "#NAME?", "#NUM!", "#NULL!"};
+    return std::ranges::any_of(values, [&](auto value) { return text.starts_with(value); });
+}
+
 std::string_view before_comment(std::string_view text) {
     // A spreadsheet puts quotes round a comment that has a comma in it.
-    return text.starts_with("\"#") ? std::string_view{} : text.substr(0, text.find('#'));
+    if (text.starts_with("\"#") && !starts_with_error_value(text.substr(1))) return {};
+    const std::size_t mark = std::min(text.find('#'), text.size());
+    return starts_with_error_value(text.substr(mark)) ? text : text.substr(0, mark);
 }
 
 /// Tabs mark cells, which may be empty, unless spaces alone part some codes too.
@@ -90,6 +100,8 @@ std::string excerpt(std::string_view cell) {
 
 std::optional<int> grid_code(std::string_view cell) {
     static_assert(Grid::max_code == 99);
+    // Table tools write 5 as 5.0 in a column that has an empty cell.
+    if (cell.size() > 2 && cell.ends_with(".0")) cell.remove_suffix(2);
     if (cell.size() > 2 || !is_numeral(cell)) return std::nullopt;
     int code = 0;
     for (const char digit : cell) code = code * 10 + (digit - '0');
@@ -138,7 +150,7 @@ bool GridLine::is_title(std::size_t columns) const {
     for (const std::string& cell : cells) {
         if (cell.empty()) continue;
         words += is_word(cell) ? 1 : 0;
-        numerals += is_numeral(cell) ? 1 : 0;
+        numerals += is_numeral(cell) || grid_code(cell) ? 1 : 0;
         characters += cell.size();
     }
     // With no word, as in "1-1" or "L2", it must be far too short for a row.

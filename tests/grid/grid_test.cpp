@@ -67,7 +67,12 @@ TEST(Grid, EmptySpreadsheetCellsAreNone) {
     EXPECT_EQ(read(",2,2,\n,3,,\n"), "0 2 2 0/0 3 0 0");
 }
 
+TEST(Grid, WholeNumbersWithAPointLoad) {
+    EXPECT_EQ(read("5.0,5.0,,12.0\n,1.0,2.0,\n3.0,,,99.0\n"), clean);
+}
+
 TEST(Grid, BlankLinesAndComments) {
+    EXPECT_EQ(read("5,5,0,12\n,,,\n0,1,2,0\n3,0,0,99\n,,,\n"), clean);
     EXPECT_EQ(read("\n5 5 0 12\n\n \t\t\t\t\n0 1 2 0\n3 0 0 99\n\n\n"), clean);
     EXPECT_EQ(read("# 1 2 3, 4\n5 5 0 12 # top; 7\n  #\n0 1 2 0#\n3 0 0 99\n# end"), clean);
     EXPECT_EQ(read("\"# top, left\",,,\n5,5,0,12\n# middle,,,\n0,1,2,0\n3,0,0,99\n"), clean);
@@ -141,6 +146,9 @@ TEST(Grid, ATypoIsNamedInAnyRow) {
     EXPECT_EQ(read("O O O O\n" + clean_file), message(1, "O", 1));
     EXPECT_EQ(read("5.5.5.5\n" + clean_file), message(1, "5.5.5.5", 1));
     EXPECT_EQ(read("Title\n5 -1 5 5\n" + clean_file), message(2, "-1", 2));
+    EXPECT_EQ(read("#VALUE!,5,5,5\n" + clean_file), message(1, "#VALUE!", 1));
+    EXPECT_EQ(read("2,#N/A\n"), message(1, "#N/A", 2));
+    EXPECT_EQ(read("2 2.5\n"), message(1, "2.5", 2));
     EXPECT_EQ(read("5 x\n"), message(1, "x", 2));
     EXPECT_EQ(read("5,0;5,0\n"), message(1, "5,0", 1));
     EXPECT_EQ(read("2 2\n2 \x1b[2J\n"), message(2, "\\x1b[2J", 2));

@@ -171,7 +171,7 @@ public:
     /// Removes the bullets whose centres lie within a circle, and says how many.
     int cancel_within(Vec2 center, float radius, BulletVisitor on_each = {});
 
-    /// Removes all bullets, emitters and faults.
+    /// Removes all bullets, emitters and faults, and counts ids from 0 again.
     void clear();
 
     /// Live bullets.

@@ -1,0 +1,53 @@
+// BulletML's arithmetic. Terms are never reordered: `0.29*100` must truncate to 28 as it does in
+// every other engine.
+#pragma once
+
+#include <tama/error.hpp>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace tama::bullet_engine {
+
+/// `$1` to `$9` are 0 to 8.
+enum class Variable : std::uint8_t { rank = 9, rand };
+
+/// One step of a formula in postfix order.
+struct Operation {
+    enum class Kind : std::uint8_t {
+        number,
+        variable,
+        negate,
+        add,
+        subtract,
+        multiply,
+        divide,
+        modulo
+    };
+
+    Kind kind = Kind::number;
+    Variable variable{};
+    double number = 0;
+};
+
+double apply(Operation::Kind kind, double left, double right);
+
+/// Nearly all real expressions are a constant or `offset + factor * variable`, which need no loop.
+struct Expression {
+    enum class Form : std::uint8_t { constant, linear, formula };
+
+    double offset = 0;
+    double factor = 0;
+    std::uint32_t first = 0; ///< a formula's place among the program's operations
+    std::uint32_t size = 0;
+    Form form = Form::constant;
+    Variable variable{};
+    bool uses_parameters = false;
+};
+
+/// Folds constants, and appends what is left of a formula to `operations`. Throws `Error`.
+Expression parse_expression(std::string_view text, const Place& place,
+                            std::vector<Operation>& operations);
+
+} // namespace tama::bullet_engine

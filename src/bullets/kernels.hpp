@@ -1,0 +1,54 @@
+// The pool's vector loops. Each gives the same bits on every SIMD target.
+#pragma once
+
+#include "bullets/pool.hpp"
+
+namespace tama::bullet_engine {
+
+/// Works out the velocities of the blocks from `first_block` on.
+void steer(Pool& pool, std::size_t first_block);
+
+/// Steers, then moves the slots before `pool.moved`. A bullet that starts outside `bounds` is
+/// removed instead, so that its last move could still be tested for a hit.
+void advance(Pool& pool, Rect bounds);
+
+inline constexpr std::size_t max_squeezed_columns = 8;
+
+/// Closes up blocks of `columns` columns each, leaving out the slots that `motion` has as vacant.
+/// The rest of the last block becomes zeros.
+void squeeze(std::uint32_t* blocks, std::size_t columns, const MotionBlock* motion,
+             std::size_t count);
+
+/// Which bullets to select.
+struct Sieve {
+    enum class Kind : std::uint8_t {
+        due,      ///< its script goes on in this tick, or would have if it had lived
+        scripted, ///< it has a script, or had when it died
+        style,    ///< alive and of `style`
+        near,     ///< alive, and may have been within `reach` of `center` during its last move
+    };
+
+    Kind kind = Kind::due;
+    StyleIndex style = 0;
+    Vec2 center{};
+    float reach = 0;
+};
+
+inline constexpr std::size_t blocks_per_selection = 64;
+using Selection = std::array<std::uint32_t, (blocks_per_selection + 1) * block_size>;
+
+/// Lists the slots that pass among `blocks_per_selection` blocks, and says how many.
+std::size_t select(const Pool& pool, const Sieve& sieve, std::size_t first_block, Selection& out);
+
+/// Calls `visit` with each slot that passes, in order. It may add and remove bullets.
+template <class Visit>
+void for_each_slot(const Pool& pool, const Sieve& sieve, const Visit& visit) {
+    Selection selection;
+    const std::size_t blocks = pool.blocks();
+    for (std::size_t first = 0; first < blocks; first += blocks_per_selection) {
+        const std::size_t count = select(pool, sieve, first, selection);
+        for (std::size_t index = 0; index < count; ++index) visit(Slot{selection[index]});
+    }
+}
+
+} // namespace tama::bullet_engine

@@ -1,0 +1,20 @@
+// The limits that docs/patterns.md states.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace tama::bullet_engine {
+
+inline constexpr std::size_t max_file_bytes = 4 << 20;
+inline constexpr int max_nesting = 200; ///< of elements, and of brackets in an expression
+inline constexpr std::size_t max_parameters = 9;
+inline constexpr std::int64_t max_steps = 20'000'000; ///< of all scripts in one tick
+inline constexpr std::size_t max_stack_cells = 60'000;
+inline constexpr std::size_t max_script_bytes = 256 << 20; ///< of all scripts together
+
+/// Larger values count as this, so that no sum or product of them overflows a float.
+inline constexpr double largest_value = 1e15;
+inline constexpr float largest_coordinate = 1e9F;
+
+} // namespace tama::bullet_engine

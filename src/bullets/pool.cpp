@@ -1,0 +1,70 @@
+#include "bullets/pool.hpp"
+
+#include "bullets/kernels.hpp"
+
+namespace tama::bullet_engine {
+namespace {
+
+std::size_t blocks_for(std::size_t bullets) { return (bullets + block_size - 1) / block_size; }
+
+template <class Block>
+void squeeze_blocks(Buffer<Block>& blocks, const Buffer<MotionBlock>& motion) {
+    constexpr std::size_t columns = sizeof(Block) / sizeof(Column<std::uint32_t>);
+    static_assert(columns <= max_squeezed_columns);
+    squeeze(reinterpret_cast<std::uint32_t*>(blocks.data()), columns, motion.data(), blocks.size());
+}
+
+Time latest(const Column<Time>& times) { return *std::max_element(times.begin(), times.end()); }
+
+} // namespace
+
+void Pool::add_block() {
+    MotionBlock& block = *motion.extend(1);
+    block = {};
+    block.x.fill(vacant);
+    *steering.extend(1) = {};
+    *records.extend(1) = {};
+    *steered_until.extend(1) = 0;
+    if (!drift.empty()) *drift.extend(1) = {};
+}
+
+void Pool::add_drift() { std::fill_n(drift.extend(blocks()), blocks(), DriftBlock{}); }
+
+void Pool::compact() {
+    squeeze_blocks(steering, motion);
+    squeeze_blocks(drift, motion);
+    squeeze_blocks(records, motion);
+    squeeze_blocks(motion, motion); // last, as it says which slots are holes
+    keep(living);
+    if (const std::size_t used = slots % block_size; used != 0) {
+        Column<float>& x = motion[blocks() - 1].x;
+        std::fill(x.begin() + used, x.end(), vacant);
+    }
+    for (std::size_t block = 0; block < blocks(); ++block) {
+        Time& until = steered_until[block];
+        until = std::max(latest(steering[block].heading_end), latest(steering[block].speed.end));
+        if (drift.empty()) continue;
+        for (const RampColumns& axis : drift[block].axes) until = std::max(until, latest(axis.end));
+    }
+}
+
+void Pool::keep(std::uint32_t count) {
+    slots = moved = living = count;
+    const std::size_t kept = blocks_for(count);
+    motion.shrink(kept);
+    steering.shrink(kept);
+    drift.shrink(kept);
+    records.shrink(kept);
+    steered_until.shrink(kept);
+}
+
+void Pool::reserve(std::size_t bullets) {
+    const std::size_t wanted = blocks_for(bullets);
+    motion.reserve(wanted);
+    steering.reserve(wanted);
+    drift.reserve(wanted);
+    records.reserve(wanted);
+    steered_until.reserve(wanted);
+}
+
+} // namespace tama::bullet_engine

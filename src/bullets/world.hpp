@@ -1,0 +1,97 @@
+// All that a `Bullets` holds.
+#pragma once
+
+#include "bullets/limits.hpp"
+#include "bullets/script.hpp"
+
+#include <tama/bullets.hpp>
+
+#include <vector>
+
+namespace tama::bullet_engine {
+
+/// What a ramp can change besides the heading.
+enum Quantity : std::uint8_t { drift_x, drift_y, speed };
+
+/// One top action of an emitter.
+struct Strand {
+    std::uint32_t script = nobody;
+    Time wake = 0;
+    Ramp heading;
+    std::array<Ramp, 3> ramps; ///< by `Quantity`
+};
+
+struct EmitterState {
+    std::uint32_t id = 0;
+    PatternIndex pattern = 0;
+    StyleIndex style = 0;
+    bool loops = false;
+    bool ended = false;
+    Time rest = 0;
+    double first_heading = 0;
+    std::array<double, max_parameters> parameters{};
+    std::size_t parameter_count = 0;
+    std::size_t strands = 0; ///< they follow those of the emitter before
+    Vec2d anchor;            ///< where the game has put it
+
+    Time begins = 0; ///< the tick of this round's first run
+    bool vanished = false;
+    Vec2d offset; ///< how far this round's script has moved it
+    double heading = 0;
+    std::array<double, 3> values{}; ///< by `Quantity`
+};
+
+struct PatternState {
+    const PatternProgram* program = nullptr;
+    bool faulted = false;
+};
+
+/// What scripts read in one tick.
+struct Surroundings {
+    double rank = 0;
+    Vec2d target;
+    std::optional<double> fixed_rand;
+    Random& random;
+};
+
+struct World {
+    std::shared_ptr<const std::vector<BulletStyle>> styles;
+    StyleIndex last_style = 0;
+    float largest_hit_radius = 0;
+    Rect bounds;
+    std::uint32_t limit = 0;
+
+    Pool pool;
+    ScriptArena scripts;
+    Time last_wake = 0;                 ///< no bullet's script goes on after this tick
+    std::vector<EmitterState> emitters; ///< by id
+    std::vector<Strand> strands;
+    std::uint32_t last_emitter_id = 0;
+    std::vector<PatternState> patterns{PatternState{}};
+    std::vector<std::string> faults;
+
+    void update(const Surroundings& surroundings);
+
+    /// Removes a pattern's emitters and bullets. They are only marked, so scripts may be running.
+    void stop_pattern(PatternIndex pattern, int line, std::string_view cause);
+
+    /// The pattern with the most bullets; `suspect` unless another has more.
+    PatternIndex most_prolific(PatternIndex suspect) const;
+
+    /// The tick that lies `ticks` ahead, truncated.
+    Time after(double ticks) const {
+        return ticks < never - pool.now ? pool.now + static_cast<Time>(ticks) : never;
+    }
+
+    /// A running emitter, if there is one with this id.
+    EmitterState* find(Emitter emitter);
+
+    /// Frees the scripts that no slot or strand refers to.
+    void collect_scripts();
+
+private:
+    void tidy();
+    void drop_ended_emitters();
+};
+
+} // namespace tama::bullet_engine

@@ -2,6 +2,7 @@
 
 #include <tama/sound.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>

@@ -1,1 +1,2 @@
-tama_sources(tama_core loading.cpp notation.cpp tune.cpp)
+tama_sources(tama_core
+  desk.cpp effect.cpp limiter.cpp loading.cpp notation.cpp tune.cpp tune_player.cpp)

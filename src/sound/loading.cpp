@@ -1,4 +1,5 @@
 // Setting up only checks and keeps: runs with no sound pay for it too. The mixer does the rest.
+#include "core/strings.hpp"
 #include "sound/sound_data.hpp"
 #include "sound/tune.hpp"
 
@@ -8,7 +9,6 @@
 #include <xxhash.h>
 
 #include <array>
-#include <cctype>
 
 namespace tama {
 namespace {
@@ -17,12 +17,6 @@ bool is_recording(std::string_view bytes) {
     const bool wav =
         bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WAVE";
     return wav || bytes.starts_with("OggS");
-}
-
-bool is_tune_name(std::string_view name) {
-    std::string ending{name.substr(std::min(name.rfind('.'), name.size()))};
-    for (char& c : ending) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return ending == ".toml";
 }
 
 [[noreturn]] void refuse(File file, std::string_view wanted) {
@@ -68,7 +62,8 @@ Sound Setup::sound(std::string_view name) {
 Music Setup::music(std::string_view name) {
     const File file = media(name);
     if (is_recording(file.bytes)) return keep(MusicData{id_of(file), file});
-    if (!is_tune_name(name)) refuse(file, "a WAV or Ogg file, or a tune named *.toml");
+    if (!lower_case(file.name).ends_with(".toml"))
+        refuse(file, "a WAV or Ogg file, or a tune named *.toml");
     return keep(MusicData{id_of(file), std::make_shared<const Tune>(read_tune(parse_data(file)))});
 }
 

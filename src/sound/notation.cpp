@@ -1,25 +1,16 @@
 // Reads a line of notes such as "c4:2 e4 - | c4+e4+g4:12 .:4".
+#include "core/strings.hpp"
 #include "sound/tune.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
 #include <utility>
 
 namespace tama {
 namespace {
 
 constexpr int max_part_steps = 65'536;
-
-std::optional<int> whole_number(std::string_view digits) {
-    int number = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto [stop, problem] = std::from_chars(digits.data(), end, number);
-    if (problem != std::errc{} || stop != end) return std::nullopt;
-    return number;
-}
 
 std::optional<int> drum_key(std::string_view word) {
     constexpr std::string_view letters = "kshotc"; // as in `Drum`
@@ -39,7 +30,7 @@ std::optional<int> note_key(std::string_view word) {
         word.remove_prefix(sign.size());
         break;
     }
-    const auto octave = whole_number(word);
+    const auto octave = parse_number<int>(word);
     if (!octave || *octave < 0 || *octave > 8) return std::nullopt;
     return (*octave + 1) * 12 + semitone;
 }
@@ -48,7 +39,7 @@ class PartReader {
 public:
     PartReader(bool drums, int bar_steps) : drums_(drums), bar_steps_(bar_steps) {}
 
-    void read(const Data& line) {
+    void read(const Data& line, bool whole_bars) {
         line_ = &line;
         std::string_view rest = line.text();
         while (!rest.empty()) {
@@ -58,7 +49,7 @@ public:
             rest.remove_prefix(std::max<std::size_t>(length, 1));
         }
         // Text with no bar line may be a short figure, which repeats.
-        if (bar_start_ > 0) end_bar();
+        if (whole_bars || bar_start_ > 0) end_bar();
     }
 
     Tune::Part finish() { return std::move(part_); }
@@ -78,7 +69,7 @@ private:
     void read_word(std::string_view word) {
         const auto colon = word.find(':');
         const auto steps =
-            colon == std::string_view::npos ? 1 : whole_number(word.substr(colon + 1));
+            colon == std::string_view::npos ? 1 : parse_number<int>(word.substr(colon + 1));
         if (!steps || *steps < 1)
             fail(fmt::format("\"{}\" needs a whole number of steps after its colon", word));
         if (*steps > max_part_steps - part_.steps)
@@ -98,10 +89,8 @@ private:
 
     Tune::Note read_chord(std::string_view chord, int steps) const {
         Tune::Note note{.start = part_.steps, .steps = steps};
-        for (std::size_t from = 0; from <= chord.size();) {
-            const auto to = std::min(chord.find('+', from), chord.size());
-            std::string word{chord.substr(from, to - from)};
-            for (char& c : word) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+        for (const auto piece : split(chord, "+")) {
+            const auto word = lower_case(piece);
             const auto key = drums_ ? drum_key(word) : note_key(word);
             if (!key && drums_)
                 fail(fmt::format("\"{}\" is not a drum: k, s, h, o, t or c", chord));
@@ -109,7 +98,6 @@ private:
             if (std::cmp_equal(note.count, note.keys.size()))
                 fail(fmt::format("a chord has more than {} notes", note.keys.size()));
             note.keys[note.count++] = static_cast<std::uint8_t>(*key);
-            from = to + 1;
         }
         return note;
     }
@@ -126,9 +114,9 @@ private:
 Tune::Part read_part(const Data& notes, bool drums, int bar_steps) {
     PartReader reader{drums, bar_steps};
     if (notes.kind() == Data::Kind::list) {
-        for (const Data& line : notes.items()) reader.read(line);
+        for (const Data& line : notes.items()) reader.read(line, true);
     } else {
-        reader.read(notes);
+        reader.read(notes, false);
     }
     return reader.finish();
 }

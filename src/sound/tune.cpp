@@ -1,19 +1,14 @@
 #include "sound/tune.hpp"
 
+#include "core/strings.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 
 namespace tama {
 namespace {
-
-/// Names match in any letter case, as all keys of `Data` do.
-std::string folded_name(std::string name) {
-    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return name;
-}
 
 std::span<const Data> named_tables(const Data& file, std::string_view key) {
     const Data& tables = file[key];
@@ -25,7 +20,7 @@ std::span<const Data> named_tables(const Data& file, std::string_view key) {
 Tune::Voice read_voice(const Data& table) {
     table.allow({"wave", "volume", "pan", "attack", "decay", "sustain", "release", "vibrato",
                  "cutoff", "echo", "arpeggio"});
-    Tune::Voice voice{.name = folded_name(table.key())};
+    Tune::Voice voice{.name = lower_case(table.key())};
     if (voice.name == "like" || voice.name == "transpose")
         table.fail("patterns use this word themselves; give the voice another name");
     const auto wave =
@@ -71,7 +66,7 @@ public:
 
 private:
     std::size_t pattern_named(const Data& name, std::string_view where = "") const {
-        const auto found = pattern_numbers_.find(folded_name(name.text()));
+        const auto found = pattern_numbers_.find(lower_case(name.text()));
         if (found == pattern_numbers_.end())
             name.fail(fmt::format("there is no pattern \"{}\"{}", name.text(), where));
         return found->second;
@@ -84,7 +79,7 @@ private:
         table.read("transpose", pattern.transpose, -24, 24);
 
         for (const Data& notes : table.items()) {
-            const auto name = folded_name(notes.key());
+            const auto name = lower_case(notes.key());
             if (name == "like" || name == "transpose") continue;
             const auto voice = std::ranges::find(tune_.voices, name, &Tune::Voice::name);
             if (voice == tune_.voices.end())
@@ -97,7 +92,7 @@ private:
             tune_.parts.push_back(std::move(part));
         }
         measure(pattern, table);
-        pattern_numbers_[folded_name(table.key())] = tune_.patterns.size();
+        pattern_numbers_[lower_case(table.key())] = tune_.patterns.size();
         tune_.patterns.push_back(pattern);
     }
 

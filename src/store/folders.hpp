@@ -6,6 +6,8 @@
 
 namespace tama {
 
+inline constexpr std::string_view replay_ending = ".replay";
+
 /// Both are absolute, or empty for a user with no home. They are made when first written to.
 struct PlayerFolders {
     std::string config; ///< $XDG_CONFIG_HOME/tama, or ~/.config/tama

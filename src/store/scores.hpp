@@ -19,7 +19,12 @@ struct ScoreEntry {
     std::string initials;
     std::string date;   ///< local, as 2027-01-31
     std::string replay; ///< the recording's path; empty if it has none
+
+    friend bool operator==(const ScoreEntry&, const ScoreEntry&) = default;
 };
+
+/// By mode.
+using ScoreTables = std::map<std::string, std::vector<ScoreEntry>, std::less<>>;
 
 /// One game's top ten in each mode; a mode is any text, the empty one too. Every change is saved at
 /// once and merged with what other running copies saved. What cannot be saved still shows in the
@@ -52,10 +57,8 @@ public:
     /// Messages for the player since the last call, safe to print.
     std::vector<std::string> take_problems();
 
-    using Tables = std::map<std::string, std::vector<ScoreEntry>>;
-
 private:
-    /// A new entry, or new initials for one, that the file lacks.
+    /// An entry that the file lacks.
     struct Unsaved {
         std::string mode;
         ScoreEntry entry;
@@ -63,12 +66,14 @@ private:
     };
 
     void save();
-    void read_locked();
-    std::vector<std::string> merge_unsaved();
+    ScoreTables read_or_set_aside();
+    std::vector<std::string> merge_unsaved(ScoreTables& tables) const;
+    void write_recording(Unsaved& unsaved);
 
     std::string folder_;
-    Tables tables_;
+    ScoreTables tables_;
     std::vector<Unsaved> unsaved_;
+    std::map<std::string, std::string> unsaved_initials_; ///< by id
     std::vector<std::string> problems_;
 };
 

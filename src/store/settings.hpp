@@ -4,19 +4,23 @@
 
 #include <tama/key.hpp>
 
+#include <compare>
 #include <map>
 #include <string>
 #include <vector>
 
 namespace tama {
 
-/// One action of one player in one game.
+class Controls;
+
+/// One action of one player in one game. The names match in any letter case.
 struct BoundAction {
     std::string game;
     int player = 0; ///< counted from 0
     std::string action;
 
-    friend auto operator<=>(const BoundAction&, const BoundAction&) = default;
+    std::weak_ordering operator<=>(const BoundAction& other) const;
+    bool operator==(const BoundAction& other) const { return std::is_eq(*this <=> other); }
 };
 
 /// What a player has chosen.
@@ -26,8 +30,8 @@ struct Preferences {
     int sound_volume = 80; ///< per cent
     int music_volume = 70; ///< per cent
     bool mute = false;
-    int dead_zone = 20; ///< per cent of a stick's reach, up to 90
-    std::string initials = "AAA";
+    int dead_zone = 20;           ///< per cent of a stick's reach, up to 90
+    std::string initials = "AAA"; ///< up to three characters
 
     /// All keys and buttons of each action that the player has changed. Erase one to go back to
     /// the game's own.
@@ -44,6 +48,9 @@ public:
 
     Preferences values;
 
+    /// Puts the player's keys for a game in place of the game's own.
+    void apply_keys(std::string_view game, Controls& controls);
+
     /// Writes the values changed since the last save into the file as it now is on disk, and
     /// touches nothing else in it. With no file yet, it writes one with comments. After a failure
     /// the next call tries the same changes again.
@@ -58,6 +65,7 @@ private:
     std::string folder_;
     std::string path_;
     Preferences saved_;
+    std::map<BoundAction, int> unchecked_lines_; ///< of actions that their game may not have
     std::vector<std::string> problems_;
 };
 

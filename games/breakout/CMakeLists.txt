@@ -1,2 +1,3 @@
 tama_game(breakout
-  bot.cpp drawing.cpp effects.cpp hud.cpp level.cpp power_ups.cpp rules.cpp tuning.cpp wall.cpp)
+  blocks.cpp bot.cpp drawing.cpp effects.cpp hud.cpp level.cpp power_ups.cpp
+  rules.cpp tuning.cpp wall.cpp)

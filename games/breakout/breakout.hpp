@@ -21,10 +21,9 @@ struct Images {
 
 struct Game {
     // Where a terminal reports no key releases, the paddle runs on until it is turned or stopped.
-    static constexpr std::array<tama::Binding, 3> controls{{
+    static constexpr std::array<tama::Binding, 2> controls{{
         {.action = tama::Action::left, .fallback = tama::Fallback::latch},
         {.action = tama::Action::right, .fallback = tama::Fallback::latch},
-        {.action = tama::Action::down, .fallback = tama::Fallback::latch},
     }};
 
     static constexpr tama::Info info{
@@ -107,8 +106,11 @@ private:
     void split_balls();
     float ball_speed() const;
 
-    // drawing.cpp and hud.cpp
+    // drawing.cpp, blocks.cpp and hud.cpp
     static Images load_images(tama::Setup& setup);
+    void draw_sprites(tama::Canvas& canvas) const;
+    void draw_blocks(tama::Canvas& canvas) const;
+    void draw_mosaic(tama::Canvas& canvas) const;
     void draw_hud(tama::Canvas& canvas) const;
 };
 

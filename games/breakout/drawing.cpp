@@ -1,36 +1,13 @@
 #include "breakout.hpp"
+#include "coloring.hpp"
 
 namespace breakout {
 namespace {
 
 using tama::Canvas;
 
-bool in_terminal(const Canvas& canvas) { return canvas.terminal_cell().x > 0; }
-
-/// Tiny bricks are drawn as strips of the level's mosaic, one for each unbroken run in a row.
-void draw_mosaic(Canvas& canvas, const Wall& wall) {
-    const Level& level = wall.level();
-    const int columns = level.grid.columns;
-    for (int row = 0; row < level.grid.rows; ++row) {
-        const auto is_intact = [&](int column) {
-            const int cell = row * columns + column;
-            return wall.is_breakable(cell) || level.code(cell) <= solid_brick;
-        };
-        for (int start = 0, end = 0; start < columns; start = ++end) {
-            while (end < columns && is_intact(end)) ++end;
-            if (end == start) continue;
-            const auto length = static_cast<float>(end - start);
-            Rect strip = level.box(row * columns + start);
-            strip.w *= length;
-            const Rect pixels{static_cast<float>(start), static_cast<float>(row), length, 1};
-            canvas.sprite(level.mosaic, strip.center(), {.size = strip.size(), .part = pixels});
-        }
-    }
-}
-
 void draw_bricks(Canvas& canvas, const Game& game) {
     const Level& level = game.wall.level();
-    if (level.mosaic) return draw_mosaic(canvas, game.wall);
 
     // After the first level, a new wall grows in from the bottom row up.
     const float age = game.level == 1 ? 100 : static_cast<float>(game.effects.level_age);
@@ -46,18 +23,11 @@ void draw_bricks(Canvas& canvas, const Game& game) {
 }
 
 void draw_glow(Canvas& canvas, const Game& game, Vec2 at, Vec2 size, Color color) {
-    if (in_terminal(canvas)) return;
     canvas.blended(tama::Blend::additive).sprite(game.images->glow, at, {size, color});
 }
 
 void draw_capsule(Canvas& canvas, const Game& game, const Capsule& capsule) {
     const PowerLook& look = looks[capsule.power];
-    if (in_terminal(canvas)) {
-        canvas.rect(capsule.box(), tama::mix(look.color, tama::black, 0.35F));
-        canvas.text(look.sign, capsule.at,
-                    {.align = tama::Align::center, .weight = tama::Weight::bold});
-        return;
-    }
     // The sheet has one capsule under another, in the order of `Power`.
     const Vec2 sheet = game.images->capsules.size();
     const float height = sheet.y / all_powers.size();
@@ -69,13 +39,7 @@ void draw_capsule(Canvas& canvas, const Game& game, const Capsule& capsule) {
 }
 
 void draw_paddle(Canvas& canvas, const Game& game) {
-    Color light = tama::cyan;
-    Color tint = tama::white;
-    for (const Power power : {Power::narrow, Power::sticky}) {
-        if (!game.has(power)) continue;
-        light = looks[power].color;
-        tint = tama::mix(tama::white, light, 0.6F);
-    }
+    const auto [tint, light] = paddle_coloring(game.ticks_left);
     const Rect box = game.paddle.box();
     draw_glow(canvas, game, box.center(), {box.w * 2, 90},
               light.faded(0.3F + 0.6F * game.effects.paddle_flash));
@@ -83,13 +47,7 @@ void draw_paddle(Canvas& canvas, const Game& game) {
 }
 
 void draw_ball(Canvas& canvas, const Game& game, const Ball& ball) {
-    Color light = tama::cyan;
-    Color tint = tama::white;
-    for (const Power power : {Power::slow, Power::fast, Power::pass_through}) {
-        if (!game.has(power)) continue;
-        light = looks[power].color;
-        tint = tama::mix(tama::white, light, 0.5F);
-    }
+    const auto [tint, light] = ball_coloring(game.ticks_left);
     constexpr Vec2 size{2 * Ball::radius, 2 * Ball::radius};
     if (ball.flying()) {
         Canvas lit = canvas.blended(tama::Blend::additive);
@@ -114,25 +72,54 @@ Images Game::load_images(tama::Setup& setup) {
 }
 
 void Game::draw(Canvas& canvas) const {
+    const bool in_terminal = canvas.terminal_cell().x > 0;
     const bool confused = has(Power::confuse);
-    const Canvas turned =
+    Canvas view =
         canvas.through({.center = field.center(), .flip_x = confused, .flip_y = confused});
 
     // The background stays still, so that shaking never bares an edge.
-    Canvas still = turned;
-    still.sprite(images->background, field.center(), {.size = field.size()});
+    if (in_terminal) {
+        view.clear(tama::hex(0x12122a));
+    } else {
+        view.sprite(images->background, field.center(), {.size = field.size()});
+    }
     draw_hud(canvas);
 
-    Canvas world = effects.shake.applied_to(turned);
-    draw_bricks(world, *this);
-    effects.debris.draw(world);
-    for (const Capsule& capsule : capsules) draw_capsule(world, *this, capsule);
-    draw_paddle(world, *this);
+    Canvas shaken = effects.shake.applied_to(view);
+    in_terminal ? draw_blocks(shaken) : draw_sprites(shaken);
+}
+
+void Game::draw_sprites(Canvas& canvas) const {
+    wall.level().mosaic ? draw_mosaic(canvas) : draw_bricks(canvas, *this);
+    effects.debris.draw(canvas);
+    for (const Capsule& capsule : capsules) draw_capsule(canvas, *this, capsule);
+    draw_paddle(canvas, *this);
     if (lives > 0) {
-        for (const Ball& ball : balls) draw_ball(world, *this, ball);
+        for (const Ball& ball : balls) draw_ball(canvas, *this, ball);
     }
-    Canvas lit = world.blended(tama::Blend::additive);
+    Canvas lit = canvas.blended(tama::Blend::additive);
     effects.sparks.draw(lit);
+}
+
+/// Tiny bricks are drawn as strips of the level's mosaic, one for each unbroken run in a row.
+void Game::draw_mosaic(Canvas& canvas) const {
+    const Level& layout = wall.level();
+    const int columns = layout.grid.columns;
+    for (int row = 0; row < layout.grid.rows; ++row) {
+        const auto is_intact = [&](int column) {
+            const int cell = row * columns + column;
+            return wall.is_breakable(cell) || layout.code(cell) <= solid_brick;
+        };
+        for (int start = 0, end = 0; start < columns; start = ++end) {
+            while (end < columns && is_intact(end)) ++end;
+            if (end == start) continue;
+            const auto length = static_cast<float>(end - start);
+            Rect strip = layout.box(row * columns + start);
+            strip.w *= length;
+            const Rect pixels{static_cast<float>(start), static_cast<float>(row), length, 1};
+            canvas.sprite(layout.mosaic, strip.center(), {.size = strip.size(), .part = pixels});
+        }
+    }
 }
 
 } // namespace breakout

@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(tama VERSION 0.1.0 DESCRIPTION "A library for small 2D arcade games" LANGUAGES CXX)
+
+file(STRINGS include/tama/version.hpp version_line REGEX "version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(tama VERSION ${version} DESCRIPTION "A library for small 2D arcade games" LANGUAGES CXX)
 
 option(TAMA_DEVICES "Build tama::tama, with windows, terminals and sound" ON)
 option(TAMA_ARCADE "Build the five games and the tama program" ${PROJECT_IS_TOP_LEVEL})

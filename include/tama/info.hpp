@@ -20,7 +20,8 @@ struct Info {
     Color accent = yellow;   ///< the colour of its title and menus
     std::span<const Binding> controls{};
     const Assets* assets = nullptr;
-    int rules_version = 1; ///< raise it when old replays would no longer play the same
+    bool title_screen = true; ///< false for a tool that should start at once
+    int rules_version = 1;    ///< raise it when old replays would no longer play the same
 };
 
 } // namespace tama

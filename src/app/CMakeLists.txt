@@ -1,3 +1,15 @@
 if(TAMA_DEVICES)
-  tama_sources(tama_tama pacer.cpp)
+  tama_sources(tama_tama
+    app.cpp
+    chosen_game.cpp
+    content_watch.cpp
+    entry.cpp
+    menu_input.cpp
+    open_display.cpp
+    outputs.cpp
+    session.cpp
+    shell.cpp
+    statistics.cpp
+    SEPARATE command_line.cpp)
+  add_subdirectory(screens)
 endif()

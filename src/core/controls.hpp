@@ -18,6 +18,8 @@ public:
         std::vector<Key> keys;
         Fallback fallback = Fallback::timeout;
         bool declared = false; ///< the game named it, so it surely uses it
+
+        friend bool operator==(const Entry&, const Entry&) = default;
     };
 
     /// The standard controls, changed by a game's own. Throws `Error` for an unnamed own action.
@@ -37,6 +39,8 @@ public:
 
     /// In any letter case.
     std::optional<Action> action_named(std::string_view name) const;
+
+    friend bool operator==(const Controls&, const Controls&) = default;
 
 private:
     Entry& entry(int player, Action action);

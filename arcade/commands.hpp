@@ -1,0 +1,27 @@
+// The subcommands of `tama`. Each takes the words after its name, and returns the exit status.
+#pragma once
+
+#include <tama/game.hpp>
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace arcade {
+
+using Words = std::span<const char* const>;
+
+int check(Words words);
+
+/// Says what is wrong with the command line, and returns the exit status for that.
+int refuse(std::string_view cause);
+
+/// Says why a command failed, and returns the exit status for that.
+int fail(std::string_view cause);
+
+bool asks_for_help(Words words);
+
+/// Plays a game with the options in `words`; `command` is what its help and messages call it.
+int run_game(const tama::GameType& game, const std::string& command, Words words);
+
+} // namespace arcade

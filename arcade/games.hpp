@@ -1,0 +1,28 @@
+#pragma once
+
+#include <breakout/breakout.hpp>
+#include <squash/squash.hpp>
+#include <stones/stones.hpp>
+#include <tennis/tennis.hpp>
+
+#include <array>
+
+namespace arcade {
+
+/// In the menu's order.
+inline constexpr std::array games{
+    &tama::game_type<breakout::Game>,
+    &tama::game_type<tennis::Game>,
+    &tama::game_type<stones::Game>,
+    &tama::game_type<squash::Game>,
+};
+
+/// The game with this name, or null.
+inline const tama::GameType* game_named(std::string_view name) {
+    for (const tama::GameType* game : games) {
+        if (game->info.name == name) return game;
+    }
+    return nullptr;
+}
+
+} // namespace arcade

@@ -1,0 +1,62 @@
+// For a program with several games: a menu of its own that starts them in the same window.
+#pragma once
+
+#include <tama/run.hpp>
+
+#include <cstdint>
+#include <string>
+
+namespace tama {
+
+/// A game played by its bot for show, over and over. A game with no bot stands still.
+class Demo {
+public:
+    explicit Demo(Run start) : start_(std::move(start)), run_(start_) {}
+
+    void update() {
+        if (run_.over()) run_ = start_;
+        if (run_.type().has_bot) run_.step(run_.bot_input());
+    }
+
+    const Run& run() const { return run_; }
+
+private:
+    Run start_;
+    Run run_;
+};
+
+/// What a menu may ask for. The menu carries on when the player leaves what it opened.
+class Launcher {
+public:
+    virtual ~Launcher() = default;
+
+    virtual void play(const GameType& game) = 0;
+    virtual void show_scores(const GameType& game) = 0;
+    virtual void show_settings(const GameType& game) = 0;
+    virtual void quit() = 0;
+
+    /// The player's record over all of a game's modes. It reads a file, so keep the answer.
+    virtual std::int64_t best_score(const GameType& game) = 0;
+
+    /// `Info::help` with the player's own keys filled in.
+    virtual std::string help(const GameType& game) = 0;
+};
+
+class Menu {
+public:
+    virtual ~Menu() = default;
+
+    /// The menu has come into view, at the start or again; scores and keys may have changed.
+    virtual void shown(Launcher& launcher) = 0;
+
+    /// Directions repeat while held, and `fire` is Enter too. Esc quits by itself.
+    virtual void update(Tick& tick, Launcher& launcher) = 0;
+
+    virtual void draw(Canvas& canvas) const = 0;
+};
+
+/// Shows a menu on the display that the command line asks for, and returns the exit status.
+/// Of `info`, the title, tagline (for `--help`) and field are used.
+int run_menu(Menu& menu, const Info& info, int argc, const char* const* argv);
+
+} // namespace tama

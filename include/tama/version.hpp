@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace tama {
+
+/// The library's version. The build reads it from here.
+inline constexpr std::string_view version = "0.1.0";
+
+} // namespace tama

@@ -1,0 +1,10 @@
+tama_sources(tama_tama
+  controls_screen.cpp
+  game_over_screen.cpp
+  menu_screen.cpp
+  page.cpp
+  pause_screen.cpp
+  play_screen.cpp
+  scores_screen.cpp
+  settings_screen.cpp
+  title_screen.cpp)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/content_watch.hpp"
+#include "app/shell.hpp"
+
+#include <optional>
+#include <string>
+
+namespace tama {
+
+/// Plays the shell's session.
+class PlayScreen {
+public:
+    explicit PlayScreen(Shell& shell);
+
+    void update(Tick& tick, Screens& screens);
+    void draw(Canvas& canvas, const Shell* shell) const;
+
+private:
+    void reload(Shell& shell);
+    void end(Screens& screens);
+
+    ContentWatch watch_;
+    std::optional<std::string> mode_;
+    std::string reload_error_;
+};
+
+/// Swaps the play screen and the one panel over it for a new run with the same options.
+void play_again(Screens& screens);
+
+} // namespace tama

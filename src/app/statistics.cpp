@@ -1,0 +1,60 @@
+#include "app/statistics.hpp"
+
+#include "app/screens/page.hpp"
+
+#include <tama/error.hpp>
+#include <tama/text.hpp>
+
+#include <fmt/core.h>
+
+namespace tama {
+
+double CpuShare::seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - wall_start_).count();
+}
+
+double CpuShare::per_cent() const {
+    return 100 * static_cast<double>(std::clock() - cpu_start_) / CLOCKS_PER_SEC / seconds();
+}
+
+void print_statistics(const FrameMeter& meter, double tick_rate, const CpuShare& cpu,
+                      std::string_view renderer) {
+    const auto print_times = [](std::string_view name, const TimeHistogram& times) {
+        fmt::print(stderr, "{}: p50 {:.2f} ms, p95 {:.2f} ms, p99 {:.2f} ms, max {:.2f} ms\n", name,
+                   times.percentile(0.5), times.percentile(0.95), times.percentile(0.99),
+                   times.percentile(1));
+    };
+    fmt::print(stderr, "tick rate: {:.2f} Hz\n", tick_rate);
+    if (meter.frames() > 0) {
+        print_times("frame time", meter.gaps());
+        print_times("frame work", meter.work());
+    }
+    fmt::print(stderr, "dropped frames: {}\nCPU share: {:.1f}%\nrenderer: {}\n", meter.dropped(),
+               cpu.per_cent(), printable(renderer));
+}
+
+void draw_statistics(Canvas& canvas, const FrameMeter& meter, std::size_t shapes,
+                     std::string_view renderer) {
+    Canvas page = canvas.fitted(Page::size_for(canvas.bounds().size()), canvas.bounds());
+    page.rect({0, 0, 260, 140}, style::ink.faded(0.85F));
+    auto line = [&page, y = 10.0F](const Text& text) mutable {
+        page.text(text, {10, y}, {.size = 14, .color = style::text});
+        y += Page::row_height;
+    };
+    line(Text{Fixed{meter.frame_rate(), 1}, " fps, ", meter.dropped(), " dropped"});
+    line(Text{"work p50 ", Fixed{meter.work().percentile(0.5), 1}, " p99 ",
+              Fixed{meter.work().percentile(0.99), 1}, " ms"});
+    line(Text{shapes, " shapes"});
+    line(Text{renderer.substr(0, 24)});
+
+    // The graph's full height is one tick's time.
+    for (int age = 0; age < FrameMeter::window; ++age) {
+        const float share =
+            std::chrono::duration<float>(meter.recent_work(age)).count() * ticks_per_second;
+        const float height = clamp(share * 50, 1, 50);
+        page.rect({248 - 2 * static_cast<float>(age), 135 - height, 2, height},
+                  share < 1 ? green : red);
+    }
+}
+
+} // namespace tama

@@ -1,0 +1,74 @@
+#include "campaign.hpp"
+
+#include <tama/setup.hpp>
+
+namespace danmaku {
+namespace {
+
+void refuse_contradictions(const Options& options) {
+    const int single_stages = int{options.practice > 0} + int{options.stage.given()};
+    if (single_stages + int{options.is_endless()} > 1) {
+        throw tama::Error("choose only one of --practice, --stage and endless mode");
+    }
+    if (options.phase > 0 && single_stages == 0) {
+        throw tama::Error("--phase needs --practice or --stage");
+    }
+}
+
+/// `number` counts from 1 through all the stage's bosses.
+Bookmark find_phase(const Stage& stage, std::size_t number) {
+    std::size_t passed = 0;
+    for (std::size_t part = 0; part < stage.parts.size(); ++part) {
+        const auto& boss = stage.parts[part].boss;
+        const std::size_t count = boss ? boss->phases.size() : 0;
+        if (number <= passed + count) return {.part = part, .phase = number - passed - 1};
+        passed += count;
+    }
+    throw tama::Error("--phase " + std::to_string(number) + ": the boss phases of " + stage.name +
+                      " end at " + std::to_string(passed));
+}
+
+} // namespace
+
+tama::Handle<Campaign> load_campaign(tama::Setup& setup, const Rules& rules,
+                                     const Options& options) {
+    using Mode = Campaign::Mode;
+    refuse_contradictions(options);
+    Campaign campaign{.difficulty = options.difficulty};
+    const auto add_built_in = [&](int number) {
+        const std::string name = "stages/" + std::to_string(number) + ".toml";
+        campaign.stages.push_back(read_stage(setup, rules, name, Trial::skip));
+    };
+
+    if (options.is_endless()) {
+        campaign.mode = Mode::endless;
+        campaign.power = rules.gun.stage_power;
+        campaign.stages.push_back(endless_stage(
+            setup, rules, options.patterns.given() ? options.patterns.name : "patterns"));
+    } else if (options.stage.given()) {
+        campaign.mode = Mode::practice;
+        campaign.power = rules.gun.stage_power;
+        campaign.stages.push_back(read_stage(setup, rules, options.stage.name, Trial::run));
+    } else if (options.practice > 0) {
+        campaign.mode = Mode::practice;
+        campaign.first_number = options.practice;
+        campaign.power = rules.gun.stage_power * (options.practice - 1);
+        add_built_in(options.practice);
+    } else {
+        for (int number = 1; number <= stage_count; ++number) add_built_in(number);
+    }
+    if (options.phase > 0) {
+        campaign.start = find_phase(campaign.stages[0], static_cast<std::size_t>(options.phase));
+        campaign.power += rules.gun.stage_power;
+    }
+
+    for (const Stage& stage : campaign.stages) {
+        campaign.stage_music.push_back(
+            setup.music("music/stage" + std::to_string(stage.tune + 1) + ".toml"));
+    }
+    campaign.boss_music = setup.music("music/boss.toml");
+    campaign.ending_music = setup.music("music/ending.toml");
+    return setup.keep(std::move(campaign));
+}
+
+} // namespace danmaku

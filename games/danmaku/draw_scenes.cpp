@@ -1,0 +1,116 @@
+// What each scene lays over the field.
+#include "drawing.hpp"
+#include "scenes.hpp"
+
+namespace danmaku {
+namespace {
+
+using tama::Align;
+using tama::Text;
+
+/// A small line over a rule, and a large one under it.
+void draw_heading(Canvas& canvas, std::string_view small, std::string_view large, float y,
+                  float opacity) {
+    if (opacity <= 0) return;
+    const float middle = field.w / 2;
+    canvas.text(small, {middle, y - 22},
+                {.size = 16, .color = palette::label.faded(opacity), .align = Align::center});
+    canvas.rect(Rect::around({middle, y - 5}, {260 * eased(opacity), 2}),
+                palette::accent.faded(opacity));
+    canvas.text(large, {middle, y + 22},
+                fitted(canvas, large, 340,
+                       {.size = 34,
+                        .color = tama::white.faded(opacity),
+                        .align = Align::center,
+                        .weight = tama::Weight::light}));
+}
+
+/// Lines of a label and a value, which appear one after another.
+struct Tally {
+    Canvas& canvas;
+    float y;
+    int age; ///< ticks since the next line was due
+    float opacity;
+
+    void line(std::string_view label, const Text& value, tama::Color color = tama::white) {
+        if (const float shown = progress(age, 12) * opacity; shown > 0) {
+            canvas.text(label, {75, y}, {.size = 17, .color = palette::label.faded(shown)});
+            canvas.text(value, {325, y},
+                        {.size = 17, .color = color.faded(shown), .align = Align::right});
+        }
+        y += 26;
+        age -= 16;
+    }
+
+    void lines(const Record& record) {
+        line("Clean phases", Text{record.clean_phases, " of ", record.phases});
+        line("Graze", Text{record.graze});
+        line("Lives lost", Text{record.lives_lost});
+        line("Bombs used", Text{record.bombs_used});
+        y += 10;
+    }
+};
+
+void draw_card(Canvas& canvas, Rect area, float opacity) {
+    canvas.rect(area, palette::night.faded(0.8F * opacity));
+    if (!is_coarse(canvas)) canvas.rect_outline(area, palette::rule.faded(opacity));
+}
+
+std::string_view parting_words(const World& world) {
+    if (world.record.lives_lost + world.record.bombs_used == 0) return "Not a scratch.";
+    switch (world.campaign->difficulty) {
+    case Difficulty::easy: return "Normal is waiting.";
+    case Difficulty::normal: return "Now try Hard.";
+    case Difficulty::hard: return "Only Lunatic is left.";
+    case Difficulty::lunatic: break;
+    }
+    return "Nothing is left to fear.";
+}
+
+} // namespace
+
+void Play::draw(Canvas& canvas, const World& world) const {
+    const std::optional<Boss>& boss = world.boss;
+    if (world.endless()) {
+        draw_heading(canvas, "ENDLESS", Text{"Wave ", world.stage_number}, 230,
+                     fade_in_out(part_age, 110, 20));
+    } else if (!boss) {
+        draw_heading(canvas, Text{"STAGE ", world.stage_number}, world.stage().name, 200,
+                     fade_in_out(age, 190, 30));
+    } else if (boss->state == Boss::State::readying && boss->came_from.y < 0) {
+        draw_heading(canvas, is_finale(world) ? "WARNING" : "APPROACHING", boss->plan->name, 250,
+                     fade_in_out(boss->ticks, Boss::ready_ticks, 20));
+    }
+}
+
+void Results::draw(Canvas& canvas, const World& world) const {
+    // It waits for the boss's wreck to clear.
+    constexpr int wait = 40;
+    const float opacity = fade_in_out(age - wait, ticks - wait, 20);
+    draw_card(canvas, {50, 80, 300, 270}, opacity);
+    draw_heading(canvas, Text{"STAGE ", world.stage_number, " CLEAR"}, world.stage().name, 135,
+                 opacity);
+    Tally tally{canvas, 205, age - wait - 20, opacity};
+    tally.lines(record);
+    tally.line("Bonus", Text{"+", bonus}, palette::gold);
+}
+
+void Ending::draw(Canvas& canvas, const World& world) const {
+    const float opacity = fade_in_out(age, ticks, 40);
+    draw_card(canvas, {50, 50, 300, 335}, opacity);
+    draw_heading(canvas, "THE SKY IS QUIET", "All clear", 105, opacity);
+    Tally tally{canvas, 175, age - 60, opacity};
+    tally.lines(world.record);
+    tally.line("Left over", Text{"+", bonus}, palette::gold);
+    tally.line("Score", Text{world.score}, palette::gold);
+    canvas.text(parting_words(world), {field.w / 2, 358},
+                {.size = 16,
+                 .color = tama::white.faded(progress(age - 240, 40) * opacity),
+                 .align = Align::center});
+}
+
+void Defeat::draw(Canvas& canvas, const World& /*world*/) const {
+    canvas.rect(field, palette::night.faded(0.5F * fade_in_out(age, 2 * ticks, ticks)));
+}
+
+} // namespace danmaku

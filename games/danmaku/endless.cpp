@@ -1,0 +1,119 @@
+// Makes a wave out of any pattern: a squad flies a light one, and a boss a heavy one.
+#include "stage.hpp"
+
+#include <tama/setup.hpp>
+
+#include <algorithm>
+
+namespace danmaku {
+namespace {
+
+constexpr std::size_t most_patterns = 5000;
+
+// Places in the endless stage's lists.
+constexpr std::size_t courier_kind = 0;
+constexpr std::size_t courier_track = 0;
+constexpr std::size_t squad_track = 1;
+
+/// "a/b/twin_spiral.xml" is "twin spiral".
+std::string title_of(const std::string& name) {
+    std::string title = name.substr(name.rfind('/') + 1);
+    title.resize(tama::min(title.rfind('.'), title.size()));
+    std::ranges::replace(title, '_', ' ');
+    return tama::printable(title);
+}
+
+Stage stage_without_parts() {
+    constexpr std::array<Waypoint, 4> crossing{
+        {{{-20, 50}}, {{130, 130}}, {{280, 110}}, {{420, 30}}}};
+    constexpr std::array<Waypoint, 3> visit{{{{70, -25}}, {{70, 100}, ticks_in(4)}, {{40, -25}}}};
+    return {
+        .name = "Endless",
+        .tune = 2,
+        .backdrop = Backdrop::stars,
+        .color = tama::hex(0x7d88b8),
+        .kinds = {{.health = 2, .gems = 0, .power = 1}},
+        .tracks = {plot_track(crossing, 3.5F, ticks_in(60)), plot_track(visit, 3, ticks_in(60))}};
+}
+
+/// Unarmed enemies that bring power, and a breath between waves.
+Part part_with_couriers(bool mirrored) {
+    Part part;
+    for (int i = 0; i < 5; ++i) {
+        part.spawns.push_back({30 + 12 * i, courier_kind, courier_track, {}, mirrored});
+    }
+    return part;
+}
+
+void add_squad(Stage& stage, const Rules& rules, tama::Pattern pattern, int fired) {
+    // The fewer bullets each one fires, the more of them come.
+    const int count = tama::clamp(2 * rules.endless.boss_from / fired, 2, 10);
+    for (int i = 0; i < count; ++i) {
+        const Vec2 offset{static_cast<float>(i / 2 * 27), static_cast<float>(i / 2 % 2 * -30)};
+        stage.parts.back().spawns.push_back(
+            {120 + 300 * i / count, stage.kinds.size(), squad_track, offset, i % 2 == 1});
+    }
+    stage.kinds.push_back({.shape = count > 5 ? Shape::wheel : Shape::hulk,
+                           .radius = count > 5 ? 14.0F : 19.0F,
+                           .health = rules.endless.squad_health * 4 / count + 1,
+                           .score = 1000,
+                           .gems = 3,
+                           .pattern = pattern,
+                           .first = 30,
+                           .every = ticks_in(fired > 20 ? 5 : 1.5)});
+}
+
+void add_boss(Stage& stage, const Rules& rules, tama::Pattern pattern, const std::string& name) {
+    constexpr std::array shapes{Shape::bloom, Shape::gear, Shape::star};
+    stage.parts.back().boss = {.shape = shapes[stage.parts.size() % shapes.size()],
+                               .bombs = stage.parts.size() % 4 == 0 ? 1 : 0,
+                               .phases = {{.name = title_of(name),
+                                           .pattern = pattern,
+                                           .health = rules.endless.boss_health,
+                                           .time = rules.endless.boss_time,
+                                           .bonus = rules.endless.boss_bonus,
+                                           .route = {{200, 120}, {165, 110}, {235, 110}},
+                                           .stay = 300,
+                                           .glide = 90}}};
+}
+
+} // namespace
+
+Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& folder) {
+    tama::Content& content = setup.content;
+    const auto names = content.list(folder, {".xml", ".bulletml"}, tama::Content::Depth::recursive);
+    if (names.size() > most_patterns) {
+        throw tama::Error({content.shown(folder)},
+                          "more than " + std::to_string(most_patterns) + " patterns");
+    }
+
+    Stage stage = stage_without_parts();
+    std::string first_failure;
+    for (const std::string& name : names) {
+        try {
+            const tama::Pattern pattern = load_pattern(setup, name, rules.style_choice());
+            const int fired = try_pattern(pattern, 0.5);
+            if (fired == 0) {
+                throw tama::Error({content.shown(name)}, "it fires nothing in five seconds");
+            }
+            stage.parts.push_back(part_with_couriers(stage.parts.size() % 2 == 1));
+            if (fired < rules.endless.boss_from) {
+                add_squad(stage, rules, pattern, fired);
+            } else {
+                add_boss(stage, rules, pattern, name);
+            }
+        } catch (const tama::Error& error) {
+            if (first_failure.empty()) first_failure = error.what();
+            content.skip(name, error);
+        }
+    }
+    if (stage.parts.empty()) {
+        throw tama::Error({content.shown(folder)},
+                          names.empty() ? "there is no .xml file here"
+                                        : "no pattern here can be played: " + first_failure);
+    }
+    setup.random.shuffle(stage.parts);
+    return stage;
+}
+
+} // namespace danmaku

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <tama/options.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace danmaku {
+
+enum class Difficulty : std::uint8_t { easy, normal, hard, lunatic };
+
+inline constexpr std::array<std::string_view, 4> difficulty_names{"easy", "normal", "hard",
+                                                                  "lunatic"};
+inline constexpr int stage_count = 3;
+
+struct Options {
+    Difficulty difficulty = Difficulty::normal;
+    int practice = 0; ///< the one stage to play; 0 is the whole game
+    int phase = 0;    ///< the boss phase to start at, counted from 1; 0 is the stage's start
+    tama::Path stage;
+    bool endless = false;
+    tama::Path patterns;
+
+    bool is_endless() const { return endless || patterns.given(); }
+
+    void declare(tama::OptionList& list) {
+        const auto& names = difficulty_names;
+        list.choice("difficulty", difficulty, {names[0], names[1], names[2], names[3]},
+                    "how dense and fast the patterns are");
+        list.number("practice", practice, 0, stage_count, "play only this stage");
+        list.path("stage", stage, "play a stage file");
+        list.number("phase", phase, 0, 1000,
+                    "with --practice or --stage: start at this boss phase");
+        list.flag("endless", endless, "play waves until the last life is lost");
+        list.path("patterns", patterns, "endless mode with a folder of BulletML files");
+    }
+};
+
+} // namespace danmaku

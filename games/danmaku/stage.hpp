@@ -1,0 +1,85 @@
+// What a stage is made of. Nothing here changes during play. Times are in ticks.
+#pragma once
+
+#include "rules.hpp"
+#include "track.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace danmaku {
+
+enum class Shape : std::uint8_t { dart, wheel, hulk, bloom, gear, star };
+enum class Backdrop : std::uint8_t { tide, works, stars };
+
+struct EnemyKind {
+    Shape shape = Shape::dart;
+    float radius = 11;
+    int health = 3;
+    int score = 200;
+    int gems = 1;
+    int power = 0;
+    tama::Pattern pattern{}; ///< empty if it never fires
+    int first = 40;          ///< its age when the pattern starts
+    int every = 0;           ///< between starts; 0 for only one
+};
+
+/// One enemy's entrance.
+struct Spawn {
+    int tick = 0;          ///< from the start of its part
+    std::size_t kind = 0;  ///< in `Stage::kinds`
+    std::size_t track = 0; ///< in `Stage::tracks`
+    Vec2 offset{};
+    bool mirrored = false; ///< left for right, after the offset
+};
+
+struct Phase {
+    std::string name;
+    tama::Pattern pattern{};
+    int health = 0; ///< 0 for a phase that can only be outlasted
+    int time = 0;
+    int bonus = 0;
+    std::vector<Vec2> route{{200, 110}}; ///< the boss visits these in turn
+    int stay = 180;
+    int glide = 60;
+};
+
+struct BossPlan {
+    std::string name;
+    Shape shape = Shape::bloom;
+    float radius = 28;
+    int bombs = 0; ///< that it drops
+    std::vector<Phase> phases;
+};
+
+/// Waves of enemies and then, once they are gone, perhaps a boss.
+struct Part {
+    std::vector<Spawn> spawns; ///< in order of time
+    std::optional<BossPlan> boss;
+};
+
+struct Stage {
+    std::string name;
+    int tune = 0; ///< which stage's music, counted from 0
+    Backdrop backdrop = Backdrop::tide;
+    tama::Color color = tama::hex(0x5f8fa8);
+    std::vector<EnemyKind> kinds;
+    std::vector<Track> tracks;
+    std::vector<Part> parts;
+};
+
+/// Whether to run a stage's patterns once at every difficulty, to find what only shows then.
+enum class Trial : bool { skip, run };
+
+/// Reads a stage file and the patterns that it names. Throws `tama::Error`.
+Stage read_stage(tama::Setup& setup, const Rules& rules, const std::string& name, Trial trial);
+
+/// One part for each usable pattern under `folder`, in a random order.
+Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& folder);
+
+/// How many bullets a pattern fires in its first five seconds. Throws `tama::Error` if it meets a
+/// fault, such as a loop with no wait.
+int try_pattern(tama::Pattern pattern, double rank);
+
+} // namespace danmaku

@@ -1,0 +1,97 @@
+// Everything on the field, and the rules by which it meets. The scenes share one world.
+#pragma once
+
+#include "boss.hpp"
+#include "campaign.hpp"
+#include "effects.hpp"
+#include "enemy.hpp"
+#include "items.hpp"
+#include "ship.hpp"
+
+namespace danmaku {
+
+/// What the player has done so far.
+struct Record {
+    int graze = 0;
+    int lives_lost = 0;
+    int bombs_used = 0;
+    int phases = 0;
+    int clean_phases = 0;
+
+    /// What has been added since `before`.
+    Record since(const Record& before) const {
+        return {graze - before.graze, lives_lost - before.lives_lost,
+                bombs_used - before.bombs_used, phases - before.phases,
+                clean_phases - before.clean_phases};
+    }
+};
+
+/// A bomb's growing circle.
+struct Blast {
+    Vec2 at{};
+    int age = 0;
+    float radius = 0;
+};
+
+class World {
+public:
+    World(tama::Setup& setup, const Options& options);
+
+    tama::Handle<Rules> rules;
+    tama::Handle<Campaign> campaign;
+    std::size_t stage_index = 0;
+    int stage_number = 1; ///< as shown; in endless mode, the wave
+
+    std::int64_t score = 0;
+    int lives = 0;
+    int bombs = 0;
+    int power = 0;
+    Record record;
+
+    Ship ship;
+    std::optional<Blast> blast;
+    tama::Bullets shots = shot_pool();
+    tama::Bullets bullets;
+    std::vector<Enemy> enemies;
+    std::optional<Boss> boss;
+    std::vector<Item> items;
+    Effects effects;
+
+    const Stage& stage() const { return campaign->stages[stage_index]; }
+    bool endless() const { return campaign->mode == Campaign::Mode::endless; }
+
+    /// What a gem is worth at best. Grazing raises it.
+    std::int64_t gem_value() const {
+        return rules->score.gem + std::int64_t{record.graze} * rules->score.gem_per_graze;
+    }
+
+    void update(Tick& tick);
+
+    /// Adds to the score, which may earn a life.
+    void earn(Tick& tick, std::int64_t points);
+
+    /// Turns every enemy bullet into points.
+    void cancel_bullets();
+
+    void inspect(Inspector& out) const;
+
+private:
+    void update_ship(Tick& tick);
+    void update_blast();
+    void update_enemies(Tick& tick);
+    void update_boss(Tick& tick);
+    void update_items(Tick& tick);
+    void touch_ship(Tick& tick);
+
+    int damage_to(Tick& tick, Vec2 at, float radius);
+    void end_phase(Tick& tick, Boss::Event ending);
+    void lose_life(Tick& tick);
+    void collect(Tick& tick, const Item& item);
+    void drop(Tick& tick, Item::Kind kind, int count, Vec2 at);
+    void dissolve(const tama::Bullet& bullet);
+    void leave_mote(const tama::Bullet& bullet);
+
+    std::size_t extra_lives_ = 0;
+};
+
+} // namespace danmaku

@@ -31,6 +31,9 @@ public:
     /// Gives up, and leaves the target as it was.
     void discard() noexcept;
 
+    /// Whether the bytes go straight to a device, a pipe or standard output.
+    bool direct() const { return target_.empty(); }
+
     /// The target, as it was given.
     const std::string& path() const { return path_; }
 

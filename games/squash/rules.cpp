@@ -100,6 +100,10 @@ State place_food(State state) {
     if (state.food && state.food_age < food_life) return state;
     Ball ball = landing(state.ball);
     ball.heading = {state.random.chance(0.5) ? 1 : -1, -1};
+    // Close to a wall, only the paddle's end on that side can get under the ball.
+    constexpr int close = Paddle::width - Paddle::end_width;
+    if (ball.at.x < first_column + close) ball.heading.x = -1;
+    if (ball.at.x > last_column - close) ball.heading.x = 1;
     for (int steps = state.random.integer(6, 34); steps > 0; --steps) ball = flown(ball);
     state.food = ball.at;
     state.food_age = 0;

@@ -46,13 +46,13 @@ struct Events {
 };
 
 struct State {
-    Ball ball;
+    Ball ball{};
     Paddle paddle;
     std::optional<tama::Vec2i> food;
     int food_age = 0; ///< returns since it was placed
     int rally = 0;    ///< returns so far
     int meals = 0;
-    tama::Random random;
+    tama::Random random{0};
     Events events;
 };
 

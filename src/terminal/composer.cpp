@@ -144,25 +144,30 @@ Color Composer::background_of(const Letter& letter) const {
     return dots_[passing ? other : letter.dot];
 }
 
+Ink Composer::ink_of(const Letter& letter, Color ground) {
+    const Color color = seen_color(letter, ground);
+    const Ink ground_ink = palette_.ink(ground);
+    const Color shown_ground = palette_.color(ground_ink);
+    // Text that is faded or veiled is meant to be faint, and a cell game's colours are its own.
+    const int shows = letter.color.a * (255 - static_cast<int>(letter.veil >> 24)) / 255;
+    const int wanted = letter.kind == Letter::Kind::label ? 88 * shows / 255 : 0;
+
+    // A small palette can undo some of the contrast, or run the two colours together.
+    Ink ink = ground_ink;
+    for (int contrast = wanted; contrast < 256; contrast += 32) {
+        ink = palette_.ink(readable(color, shown_ground, contrast));
+        const bool apart = ink != ground_ink || color == ground;
+        if (apart && abs(luma(palette_.color(ink)) - luma(shown_ground)) >= wanted / 2) break;
+    }
+    return ink;
+}
+
 void Composer::paint(const Letter& letter) {
     Color ground = background_of(letter);
     // Among ASCII art only a strong ground, such as a menu's bar, is worth showing.
     if (!unicode_ && strength(ground) < 112) ground = black;
     Cell cell{letter.glyph, 0, palette_.ink(ground)};
-    if (colored_) {
-        Color color = seen_color(letter, ground);
-        if (letter.kind == Letter::Kind::label) {
-            const int shows = letter.color.a * (255 - static_cast<int>(letter.veil >> 24)) / 255;
-            color = readable(color, ground, 88 * shows / 255);
-        }
-        cell.foreground = palette_.ink(color);
-        // A small palette may have run the two together.
-        for (int contrast = 32;
-             cell.foreground == cell.background && color != ground && contrast <= 128;
-             contrast += 32) {
-            cell.foreground = palette_.ink(readable(color, ground, contrast));
-        }
-    }
+    if (colored_) cell.foreground = ink_of(letter, ground);
     if (cell.glyph == blank) cell = Cell::pixels(cell.background, cell.background);
 
     // Half of a wide character cannot stay.

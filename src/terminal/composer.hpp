@@ -28,6 +28,7 @@ private:
     void draw_dots();
     void paint_blocks();
     void paint(const Letter& letter);
+    Ink ink_of(const Letter& letter, Color ground);
     Color background_of(const Letter& letter) const;
 
     bool unicode_;

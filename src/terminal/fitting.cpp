@@ -96,6 +96,11 @@ private:
     void make_dot(Shape& shape, const Brush& brush) {
         shape.x_axis = {dot_ / 2, 0};
         shape.y_axis = {0, dot_ / 2};
+        // What only peeps over the edge of the field is shown there, not beyond it.
+        const Vec2 first = Vec2i{brush.clip.left, brush.clip.top}.as<float>();
+        const Vec2 last = Vec2i{brush.clip.right - 1, brush.clip.bottom - 1}.as<float>();
+        shape.center = {clamp(shape.center.x, first.x, last.x),
+                        clamp(shape.center.y, first.y, last.y)};
         snap_upright(shape, dot_, snap_length);
         if (brush.kind == ShapeKind::sprite) return;
         if (picture_.brushes()[box_brush_].clip != brush.clip) {

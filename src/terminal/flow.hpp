@@ -18,14 +18,14 @@ public:
     static constexpr std::string_view question = "\x1b[5n";
 
     /// `asked` is when the first question was sent, with nothing large ahead of it.
-    explicit Flow(Time asked = {}) : waiting_since_(asked) {}
+    explicit Flow(Time asked) { sent(0, asked); }
 
-    /// Whether the terminal answers at all. If not, frames need no question and are never held.
-    bool answers() const { return answers_; }
+    /// False for a terminal that does not answer: its frames need no question and are never held.
+    bool asks() const { return !silent_; }
 
     bool ready(Time now);
 
-    /// Notes a frame; if `answers()`, it ended with the question.
+    /// Notes a frame; if `asks()`, it ended with the question.
     void sent(std::size_t bytes, Time now);
 
     void answered(Time now);
@@ -33,6 +33,7 @@ public:
 private:
     struct Frame {
         std::size_t bytes = 0;
+        std::size_t load = 0; ///< with the bytes that were on their way before it
         Time sent;
     };
 
@@ -43,9 +44,10 @@ private:
     std::size_t count_ = 0;
     std::size_t bytes_on_the_way_ = 0;
     std::size_t window_ = least_window; ///< no frame is sent with this many bytes on their way
-    std::chrono::nanoseconds round_trip_{};
+    std::chrono::nanoseconds round_trip_ = std::chrono::minutes{1}; ///< the shortest yet
     Time waiting_since_;
-    bool answers_ = false;
+    bool has_answered_ = false;
+    bool silent_ = false;
 };
 
 } // namespace tama::terminal

@@ -80,7 +80,11 @@ std::span<const Letter> Lettering::arrange(const DrawList& picture) {
         }
     }
     std::reverse(shown_.begin(), shown_.end());
-    lay_out();
+    const std::size_t cells = shown_.size();
+    if (!lay_out(veils_.size().y)) {
+        shown_.resize(cells);
+        lay_out(veils_.size().y / 2);
+    }
     return shown_;
 }
 
@@ -172,7 +176,8 @@ void Lettering::add_line(std::string_view text, const Label& label, bool whole_s
     lines_.push_back(line);
 }
 
-bool Lettering::place(Line& line, Plane<const Line*>& owners) const {
+/// Takes the nearest free cells, looking in the rows that lie this `way` (1 is down) first.
+std::optional<Vec2i> Lettering::place(const Line& line, Plane<const Line*>& owners, int way) const {
     const auto blocker = [&](Vec2i start, int margin) -> const Line* {
         const int end = min(start.x + line.width + margin, owners.size().x);
         for (int x = max(start.x - margin, 0); x < end; ++x) {
@@ -182,51 +187,54 @@ bool Lettering::place(Line& line, Plane<const Line*>& owners) const {
     };
     const auto take = [&](Vec2i start, int margin) {
         if (!holds(line.room, start, line.width) || blocker(start, margin)) return false;
-        line.start = start;
         std::fill_n(&owners[start], line.width, &line);
         return true;
     };
 
     const Line* other = blocker(line.start, 0);
-    if (other == nullptr) return take(line.start, 0);
-    if (abs(other->label->anchor.y - line.label->anchor.y) < line.label->size / 2) {
+    if (other && abs(other->label->anchor.y - line.label->anchor.y) < line.label->size / 2) {
         // They were meant to stand side by side.
         for (int step = 1; step <= 16; ++step) {
-            if (take(line.start + Vec2i{step, 0}, 1)) return true;
-            if (take(line.start - Vec2i{step, 0}, 1)) return true;
+            for (const Vec2i at : {line.start + Vec2i{step, 0}, line.start - Vec2i{step, 0}}) {
+                if (take(at, 1)) return at;
+            }
         }
     }
-    for (const int way : {1, -1}) {
-        for (Vec2i at = line.start; holds(line.room, at); at.y += way) {
-            if (take(at, 0)) return true;
+    for (const int step : {way, -way}) {
+        for (Vec2i at = line.start; holds(line.room, at); at.y += step) {
+            if (take(at, 0)) return at;
         }
     }
-    return false;
+    return {};
 }
 
-void Lettering::lay_out() {
-    // Lines that meet are pushed down, so upper ones go first. The last row has nowhere to go but
-    // up, so it goes before all and from below.
-    const int last_row = veils_.size().y - 1;
-    const auto rank = [last_row](const Line& line) {
-        const float y = line.label->anchor.y;
-        return std::tuple{line.veiled, line.start.y == last_row ? -y : y, line.start.x, line.label};
+/// Lines that meet are pushed down, or from `first_rising_row` on, up. False if a list ran into the
+/// bottom of the screen and lost its order.
+bool Lettering::lay_out(int first_rising_row) {
+    const auto way = [&](const Line& line) { return line.start.y < first_rising_row ? 1 : -1; };
+    const auto rank = [&](const Line& line) {
+        const float height = static_cast<float>(way(line)) * line.label->anchor.y;
+        return std::tuple{line.veiled, height, line.start.x, line.label};
     };
     std::sort(lines_.begin(), lines_.end(),
               [&](const Line& a, const Line& b) { return rank(a) < rank(b); });
 
     clear_.reset(veils_.size());
     veiled_.reset(veils_.size());
-    for (Line& line : lines_) {
-        if (!place(line, line.veiled ? veiled_ : clear_)) continue;
+    bool in_order = true;
+    for (const Line& line : lines_) {
+        const std::optional<Vec2i> start = place(line, line.veiled ? veiled_ : clear_, way(line));
+        if (!start) continue;
+        in_order = in_order && start->y >= line.start.y;
         // A line under a panel stays where it was before the panel came, or yields altogether.
-        const auto taken = clear_.row(line.start.y).subspan(line.start.x, line.width);
+        const auto taken = clear_.row(start->y).subspan(start->x, line.width);
         if (line.veiled && std::count(taken.begin(), taken.end(), nullptr) < line.width) continue;
         for (Letter letter : std::span{letters_}.subspan(line.first, line.count)) {
-            letter.dot = {line.start.x + letter.dot.x, 2 * line.start.y + (letter.dot.y & 1)};
+            letter.dot = {start->x + letter.dot.x, 2 * start->y + (letter.dot.y & 1)};
             shown_.push_back(letter);
         }
     }
+    return in_order;
 }
 
 } // namespace tama::terminal

@@ -4,6 +4,7 @@
 #include "terminal/plane.hpp"
 #include "terminal/screen.hpp"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -46,8 +47,8 @@ private:
     int spell(std::string_view text, const Label& label);
     void add_cells(std::string_view text, const Label& label);
     void add_line(std::string_view text, const Label& label, bool whole_screen);
-    bool place(Line& line, Plane<const Line*>& owners) const;
-    void lay_out();
+    std::optional<Vec2i> place(const Line& line, Plane<const Line*>& owners, int way) const;
+    bool lay_out(int first_rising_row);
 
     bool unicode_;
     Vec2 cell_;                   ///< in pixels

@@ -82,18 +82,19 @@ void write_patiently(std::string_view bytes) {
 /// Reads up to the answer to a last question, so that no report still on its way (a key coming
 /// up, the mouse, a frame's answer) is typed into the shell.
 void swallow_reports() {
-    const bool answered = saved.answered;
-    if (answered) write_patiently("\x1b[c");
-    const Patience patience{answered ? 3000 : 250};
+    write_patiently("\x1b[c");
+    const Patience patience{saved.answered ? 3000 : 250};
+    int awaited = saved.answered ? 1 : 2;
     bool in_answer = false;
     for (char byte = 0; patience.wait_for(POLLIN) && ::read(saved.terminal, &byte, 1) == 1;) {
-        if (in_answer && byte == 'c') return;
+        if (in_answer && byte == 'c' && --awaited == 0) return;
         in_answer = byte == '?' || (in_answer && byte >= '0' && byte <= ';');
     }
 }
 
 void hold_output() {
     std::fflush(nullptr);
+    std::setvbuf(stdout, nullptr, _IOLBF, 0); // as on the terminal, so that a crash loses no line
     saved.held_output = memfd_create("held output", MFD_CLOEXEC);
     for (std::size_t index = 0; index < printed_streams.size(); ++index) {
         const int stream = printed_streams[index];

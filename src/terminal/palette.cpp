@@ -45,8 +45,9 @@ Palette::Appearance::Appearance(Color color) {
     chroma = tint.length();
 }
 
-Palette::Palette(Colors colors) : colors_(colors) {
-    if (colors != Colors::direct) known_.assign(1 << 18, not_yet);
+Palette::Palette(Colors colors)
+    : colors_(colors), not_yet_(colors == Colors::indexed_256 ? 0 : 255) {
+    if (colors != Colors::direct) known_.assign(1 << 18, not_yet_);
     if (colors != Colors::indexed_256) return;
     for (Ink ink = 0; ink < entries_.size(); ++ink) entries_[ink] = Appearance{color(ink)};
 }
@@ -75,7 +76,7 @@ std::uint8_t Palette::nearest_of_256(Color color) const {
     const Appearance wanted{color};
     std::uint8_t best = first_of_cube;
     float least = HUGE_VALF;
-    for (std::uint8_t ink = first_of_cube; ink < not_yet; ++ink) {
+    for (Ink ink = first_of_cube; ink < entries_.size(); ++ink) {
         const Appearance& entry = entries_[ink];
         const float lightness = entry.lightness - wanted.lightness;
         const float chroma = entry.chroma - wanted.chroma;
@@ -84,7 +85,7 @@ std::uint8_t Palette::nearest_of_256(Color color) const {
         const float error = lightness * lightness + chroma * chroma + 4 * hue_squared;
         if (error >= least) continue;
         least = error;
-        best = ink;
+        best = static_cast<std::uint8_t>(ink);
     }
     return best;
 }

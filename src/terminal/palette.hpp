@@ -26,7 +26,7 @@ public:
     Ink ink(Color color) {
         if (colors_ == Colors::direct) return color.r << 16 | color.g << 8 | color.b;
         std::uint8_t& known = known_[(color.r >> 2) << 12 | (color.g >> 2) << 6 | color.b >> 2];
-        if (known == not_yet) known = choose(color);
+        if (known == not_yet_) known = choose(color);
         return known;
     }
 
@@ -42,13 +42,11 @@ private:
         float chroma;
     };
 
-    /// The lightest grey of the 256 is left unused, to mark colours that have not been met.
-    static constexpr std::uint8_t not_yet = 0xff;
-
     std::uint8_t choose(Color color) const;
     std::uint8_t nearest_of_256(Color color) const;
 
     Colors colors_;
+    std::uint8_t not_yet_; ///< an ink that is never chosen, for colours that have not been met
     std::vector<std::uint8_t> known_; ///< by six bits of each channel
     std::array<Appearance, 256> entries_;
 };

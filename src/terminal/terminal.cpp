@@ -80,7 +80,7 @@ public:
         const std::string_view bytes = writer_.update(composer_.compose(picture));
         if (bytes.empty()) return true;
         frame_.assign(bytes);
-        if (flow_.answers()) frame_ += Flow::question;
+        if (flow_.asks()) frame_ += Flow::question;
         flow_.sent(frame_.size(), SteadyClock::now());
         unsent_ = frame_;
         send_rest();

@@ -14,10 +14,14 @@
 #include <stdexcept>
 
 namespace tama::test {
+namespace {
+
+constexpr std::string_view frame_end = "\x1b[?2026l";
+
+} // namespace
 
 PseudoTerminal::PseudoTerminal(const Arguments& command, const TerminalSetup& setup)
-    : screen_(setup.size), answers_(setup.answers),
-      outer_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {
+    : screen_(setup.size), setup_(setup), outer_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {
     if (outer_ < 0 || unlockpt(outer_) != 0) throw std::runtime_error("no pseudo-terminal");
     const std::string name = ptsname(outer_);
     inner_ = open(name.c_str(), O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK);
@@ -50,15 +54,33 @@ void PseudoTerminal::resize(Vec2i size) {
 
 bool PseudoTerminal::read_some(int milliseconds) {
     pollfd wanted{outer_, POLLIN, 0};
-    if (poll(&wanted, 1, milliseconds) <= 0) return false;
     std::array<char, 4096> buffer{};
-    const ssize_t size = read(outer_, buffer.data(), buffer.size());
-    if (size <= 0) return false;
-    const std::string_view bytes{buffer.data(), static_cast<std::size_t>(size)};
+    const ssize_t size =
+        poll(&wanted, 1, milliseconds) > 0 ? read(outer_, buffer.data(), buffer.size()) : 0;
+    if (size > 0) queue_.append(buffer.data(), size);
+    longest_queue_ = max(longest_queue_, queue_.size());
+    deliver();
+    return size > 0 || !queue_.empty();
+}
+
+void PseudoTerminal::deliver() {
+    std::size_t size = queue_.size();
+    if (setup_.bytes_per_second > 0) {
+        const auto now = std::chrono::steady_clock::now();
+        const std::chrono::duration<double> passed = now - delivered_;
+        const auto allowed = static_cast<std::size_t>(passed.count() * setup_.bytes_per_second);
+        if (allowed > 0) delivered_ = now;
+        size = min(size, allowed);
+    }
+    // It stops at the last frame's end, if there is one, so that the screen can be looked at.
+    if (const std::size_t end = queue_.substr(0, size).rfind(frame_end); end != std::string::npos) {
+        size = end + frame_end.size();
+    }
+    const std::string bytes = queue_.substr(0, size);
+    queue_.erase(0, size);
     output_ += bytes;
     const std::string answers = screen_.feed(bytes);
-    if (answers_) type(answers);
-    return true;
+    if (setup_.answers) type(answers);
 }
 
 testing::AssertionResult PseudoTerminal::until(const std::function<bool()>& condition) {
@@ -66,13 +88,13 @@ testing::AssertionResult PseudoTerminal::until(const std::function<bool()>& cond
     // A frame is looked at when it is whole, as a terminal with synchronised output shows it.
     const auto inside_frame = [this] {
         const std::size_t mark = output_.rfind("\x1b[?2026");
-        return mark != std::string::npos && output_[mark + 7] != 'l';
+        return mark != std::string::npos && output_.compare(mark, frame_end.size(), frame_end) != 0;
     };
     while (inside_frame() || !condition()) {
         if (std::chrono::steady_clock::now() > give_up) {
             return testing::AssertionFailure() << "the screen shows\n" << screen_.text();
         }
-        read_some(10);
+        read_some(queue_.empty() || setup_.bytes_per_second > 0 ? 10 : 0);
     }
     return testing::AssertionSuccess();
 }

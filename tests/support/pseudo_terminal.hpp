@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include <chrono>
 #include <functional>
 #include <optional>
 
@@ -24,8 +25,9 @@ inline constexpr std::string_view control_z = "\x1a";
 
 struct TerminalSetup {
     Vec2i size{80, 24};
-    Arguments environment{}; ///< as for `Process`, on top of xterm-256color in UTF-8
-    bool answers = true;     ///< false for a terminal that ignores questions
+    Arguments environment{};  ///< as for `Process`, on top of xterm-256color in UTF-8
+    bool answers = true;      ///< false for a terminal that ignores questions
+    int bytes_per_second = 0; ///< of a slow link that queues any amount, as SSH does; 0 for none
 };
 
 /// A program on a real pseudo-terminal of its own, with libvterm at the other end.
@@ -56,8 +58,11 @@ public:
     const Emulator& screen() const { return screen_; }
     const Process& process() const { return *process_; }
 
-    /// All that has been read from the program.
+    /// All that has reached the screen.
     const std::string& output() const { return output_; }
+
+    /// The most bytes that have waited on the slow link at once.
+    std::size_t longest_queue() const { return longest_queue_; }
 
     /// Whether the line's settings (echo and so on) are what they were before the program started.
     bool settings_restored() const { return settings() == first_settings_; }
@@ -68,12 +73,16 @@ public:
 private:
     std::string settings() const;
     bool read_some(int milliseconds);
+    void deliver();
 
     Emulator screen_;
-    bool answers_;
+    TerminalSetup setup_;
     int outer_ = -1;
     int inner_ = -1;
     std::string first_settings_;
+    std::string queue_;
+    std::size_t longest_queue_ = 0;
+    std::chrono::steady_clock::time_point delivered_ = std::chrono::steady_clock::now();
     std::string output_;
     std::optional<Process> process_;
 };

@@ -1,0 +1,1 @@
+tama_test(squash rules_test.cpp LIBRARIES squash_game)

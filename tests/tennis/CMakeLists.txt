@@ -1,0 +1,1 @@
+tama_test(tennis rules_test.cpp LIBRARIES tennis_game)

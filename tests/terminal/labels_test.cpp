@@ -1,0 +1,142 @@
+#include "shown.hpp"
+
+#include <tama/random.hpp>
+#include <tama/text.hpp>
+
+#include <gtest/gtest.h>
+
+namespace tama::terminal {
+namespace {
+
+TEST(TerminalLabels, StandWhereTheyAreAligned) {
+    Shown screen;
+    screen.show([](Canvas& canvas) {
+        canvas.text("left", {100, 10}, {.color = red});
+        canvas.text("middle", {400, 30}, {.align = Align::center, .weight = Weight::bold});
+        canvas.text("right\nbelow", {800, 50}, {.align = Align::right});
+    });
+    EXPECT_EQ(screen.find("left"), (Vec2i{10, 0}));
+    EXPECT_EQ(screen.cell({10, 0}).foreground, red);
+    EXPECT_EQ(screen.find("middle"), (Vec2i{37, 1}));
+    EXPECT_TRUE(screen.cell({37, 1}).bold);
+    EXPECT_EQ(screen.find("right"), (Vec2i{75, 2}));
+    EXPECT_EQ(screen.find("below"), (Vec2i{75, 3}));
+}
+
+TEST(TerminalLabels, NoneOverwritesAnotherOrLeavesTheScreen) {
+    Shown screen;
+    Random random{9};
+    for (int round = 0; round < 40; ++round) {
+        // Crowded into a corner, each of the four in turn.
+        const Rect corner{round % 2 == 0 ? 0.0F : 650.0F, round % 4 < 2 ? 0.0F : 400.0F, 150, 80};
+        screen.show([&](Canvas& canvas) {
+            for (int number = 0; number < 12; ++number) {
+                const auto align = static_cast<Align>(random.integer(0, 2));
+                canvas.text(Text{"<玉 ", number, ">"}, random.point_in(corner), {.align = align});
+            }
+        });
+        const std::string text = screen.text();
+        for (int number = 0; number < 12; ++number) {
+            ASSERT_NE(text.find(Text{"<玉 ", number, ">"}), std::string::npos) << text;
+        }
+    }
+}
+
+TEST(TerminalLabels, ATightListKeepsItsOrderAndARowItsLine) {
+    Shown screen;
+    screen.show([](Canvas& canvas) {
+        for (int item = 0; item < 5; ++item) {
+            const float y = 12 * static_cast<float>(item);
+            canvas.text(Text{"top ", item}, {0, 102 + y}, {.size = 10});
+            canvas.text(Text{"low ", item}, {0, 426 + y}, {.size = 10});
+        }
+        canvas.text("Score", {400, 10}, {.size = 10});
+        canvas.text("123", {436, 10}, {.size = 10});
+    });
+    for (int item = 0; item < 5; ++item) {
+        EXPECT_EQ(screen.find(Text{"top ", item}), (Vec2i{0, 5 + item}));
+        EXPECT_EQ(screen.find(Text{"low ", item}), (Vec2i{0, 19 + item}));
+    }
+    EXPECT_EQ(screen.find("Score 123"), (Vec2i{40, 0}));
+}
+
+TEST(TerminalLabels, AnOpaquePanelHidesAndATranslucentOneDims) {
+    Shown screen;
+    screen.show([](Canvas& canvas) {
+        canvas.text("half hidden", {0, 10});
+        canvas.rect({50, 0, 200, 40}, blue);
+        canvas.text("menu", {60, 10});
+        canvas.text("dimmed", {0, 110});
+        canvas.text("yields", {0, 130});
+        canvas.rect({0, 100, 200, 40}, black.faded(0.5F));
+        canvas.text("over", {40, 130});
+    });
+    EXPECT_EQ(screen.row(0).substr(0, 12), "half  menu  ");
+    EXPECT_EQ(screen.cell({6, 0}).background, blue);
+    EXPECT_EQ(screen.find("dimmed"), (Vec2i{0, 5}));
+    EXPECT_NEAR(screen.cell({0, 5}).foreground.g, 128, 2);
+    EXPECT_EQ(screen.row(6).substr(0, 9), "    over ");
+    EXPECT_EQ(screen.cell({4, 6}).foreground, white);
+}
+
+TEST(TerminalLabels, StayReadableOnAnyGround) {
+    Random random{2};
+    for (const Colors colors : {Colors::direct, Colors::indexed_256, Colors::ansi_16}) {
+        Shown screen{wide_game, {40, 16}, {.colors = colors}};
+        for (int count = 0; count < 60; ++count) {
+            const Color ground = hex(random.bits() & 0xffffff);
+            const Color ink = count % 2 == 0 ? ground : hex(random.bits() & 0xffffff);
+            screen.show([&](Canvas& canvas) {
+                canvas.clear(ground);
+                canvas.text("x", {400, 250}, {.color = ink});
+            });
+            const test::Emulator::Cell cell = screen.cell(screen.find("x").value());
+            EXPECT_GE(abs(luma(cell.foreground) - luma(cell.background)),
+                      colors == Colors::ansi_16 ? 20 : 44);
+        }
+    }
+}
+
+TEST(TerminalLabels, ABallShowsThroughText) {
+    Shown screen;
+    for (const float y : {5.0F, 15.0F}) {
+        screen.show([y](Canvas& canvas) {
+            canvas.text("Score 100", {0, 10});
+            canvas.disc({35, y}, 2, white);
+        });
+        EXPECT_EQ(screen.find("Score 100"), Vec2i{});
+        EXPECT_EQ(screen.cell({3, 0}).background, white);
+        EXPECT_LT(luma(screen.cell({3, 0}).foreground), 100);
+    }
+}
+
+TEST(TerminalLabels, AShadowIsNotRepeatedAndAClipCuts) {
+    Shown screen;
+    screen.show([](Canvas& canvas) {
+        canvas.text("Title", {102, 12}, {.color = grey});
+        canvas.text("Title", {100, 10}, {.color = yellow});
+        canvas.clipped({0, 100, 50, 20}).text("scrolling past", {-30, 110});
+    });
+    EXPECT_EQ(screen.text().find("Title"), screen.text().rfind("Title"));
+    EXPECT_EQ(screen.cell({10, 0}).foreground, yellow);
+    EXPECT_EQ(screen.row(5).substr(0, 8), "ollin   ");
+}
+
+TEST(TerminalLabels, TextNeverBecomesControlCodes) {
+    Shown screen;
+    screen.show([](Canvas& canvas) {
+        canvas.text("a\x1b[2J\a\u009b\u202e\xff"
+                    "b e\u0301",
+                    {0, 10});
+    });
+    EXPECT_EQ(screen.find("a[2J\ufffdb e\u0301 "), Vec2i{});
+}
+
+TEST(TerminalLabels, HaveAsciiStandIns) {
+    Shown screen{wide_game, {80, 24}, {.unicode = false}};
+    screen.show([](Canvas& canvas) { canvas.text("café ←→ ♥ ┌─┐ Ａ玉|", {0, 10}); });
+    EXPECT_EQ(screen.find("cafe <> * +-+ A ? |"), Vec2i{});
+}
+
+} // namespace
+} // namespace tama::terminal

@@ -13,7 +13,7 @@ Shape covering(PixelBox box, Pixel color, std::uint32_t brush) {
 
 /// Moves both ends of an upright box's axis to whole pixels. Returns the share of a pixel that it
 /// covered if it lay between two pixel centres, and so would have vanished.
-float snap(float& middle, float& reach) {
+[[gnu::always_inline]] inline float snap(float& middle, float& reach) {
     const float low = std::floor(middle - reach + leading_edge_bias);
     const float high = std::floor(middle + reach + trailing_edge_bias);
     const float share = high > low ? 1 : 2 * reach;
@@ -44,7 +44,8 @@ std::uint32_t hollow_brush(DrawList& list, Brush filled, Vec2 hole) {
     return list.add(filled);
 }
 
-Shape ellipse(CanvasAccess access, Vec2 center, float radius, Color color, std::uint32_t clip) {
+[[gnu::always_inline]] inline Shape ellipse(CanvasAccess access, Vec2 center, float radius,
+                                            Color color, std::uint32_t clip) {
     const Vec2 radii = access.scale() * radius;
     return {access.pixel(center),
             {radii.x, 0},
@@ -125,9 +126,11 @@ void Canvas::discs(std::span<const float> xs, std::span<const float> ys, float r
                    Color color) {
     if (!(radius > 0)) return;
     const Canvas local = *this; // which the list's stores cannot alias
-    list_->add_copies(
-        ellipse({*this}, {}, radius, color, clip_), min(xs.size(), ys.size()),
-        [&](std::size_t index) { return CanvasAccess{local}.pixel({xs[index], ys[index]}); });
+    const Shape shape = ellipse({local}, {}, radius, color, clip_);
+    const Stamp stamp = list_->stamp(shape);
+    for (std::size_t index = 0; index < min(xs.size(), ys.size()); ++index) {
+        local.list_->add(stamp, CanvasAccess{local}.pixel({xs[index], ys[index]}), shape.color);
+    }
 }
 
 void Canvas::ring(Vec2 center, float radius, Color color, float thickness) {

@@ -15,8 +15,12 @@ struct CanvasAccess {
     Vec2 offset(Vec2 by) const { return canvas.x_axis_ * by.x + canvas.y_axis_ * by.y; }
     Vec2 pixel(Vec2 point) const { return canvas.origin_ + offset(point); }
 
+    bool upright() const { return canvas.x_axis_.y == 0 && canvas.y_axis_.x == 0; }
+
     /// Pixels to a unit, across and down the screen. They differ only if the viewport is stretched.
     Vec2 scale() const {
+        if (upright())
+            return {__builtin_fabsf(canvas.x_axis_.x), __builtin_fabsf(canvas.y_axis_.y)};
         return {Vec2{canvas.x_axis_.x, canvas.y_axis_.x}.length(),
                 Vec2{canvas.x_axis_.y, canvas.y_axis_.y}.length()};
     }
@@ -36,7 +40,7 @@ struct CanvasAccess {
     }
 
     /// The parallelogram that a turned rectangle becomes, with the brush of a filled box.
-    Shape box(Vec2 center, Vec2 size, float angle, Color color) const {
+    [[gnu::always_inline]] Shape box(Vec2 center, Vec2 size, float angle, Color color) const {
         const Vec2 half = size * 0.5F;
         Shape shape{pixel(center), canvas.x_axis_ * half.x, canvas.y_axis_ * half.y, paint(color),
                     canvas.clip_};
@@ -52,6 +56,10 @@ struct CanvasAccess {
         }
         return shape;
     }
+
+    /// Apart from `Canvas::sprite`, which stays short for a sprite that is like the last.
+    [[gnu::noinline]] static void add_new_sprite(const Canvas& canvas, const TextureData& texture,
+                                                 Vec2 center, const SpriteStyle& style);
 
 private:
     static Vec2 direction(float degrees) {

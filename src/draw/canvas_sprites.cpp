@@ -3,12 +3,13 @@
 #include "draw/canvas_access.hpp"
 
 #include <cmath>
+#include <cstring>
 
 namespace tama {
 namespace {
 
 /// 0 if `part` is shown at its size or larger, 1 if down to half of it, 2 down to a quarter...
-int shrinking(const Shape& shape, Vec2 part) {
+[[gnu::always_inline]] inline int shrinking(const Shape& shape, Vec2 part) {
     // Squares of lengths, with some slack so that turning a sprite does not change its filter.
     const Vec2 shown =
         Vec2{dot(shape.x_axis, shape.x_axis), dot(shape.y_axis, shape.y_axis)} * 4.01F;
@@ -72,22 +73,44 @@ float tile_start(float scroll, float tile, float pixels, Wrap wrap) {
     return (wrap == Wrap::clamp ? scroll : std::fmod(scroll, 2 * tile)) / tile * pixels;
 }
 
+/// Comparing bits takes fewer instructions than comparing floats.
+template <class Value>
+bool same_bits(const Value& a, const Value& b) {
+    return std::memcmp(&a, &b, sizeof a) == 0; // NOLINT(bugprone-suspicious-memory-comparison)
+}
+
 } // namespace
 
-void Canvas::sprite(Texture texture, Vec2 center, const SpriteStyle& style) {
-    if (!texture) return;
-    const CanvasAccess access{*this};
-    const bool whole = style.part.w <= 0 || style.part.h <= 0;
-    const Rect part = whole ? texture->bounds : style.part;
+void CanvasAccess::add_new_sprite(const Canvas& canvas, const TextureData& texture, Vec2 center,
+                                  const SpriteStyle& style) {
+    const CanvasAccess access{canvas};
+    DrawList& list = access.list();
+    const Rect& part = style.part.w > 0 && style.part.h > 0 ? style.part : texture.bounds;
     Vec2 size = style.size == Vec2{} ? part.size() : style.size;
     if (style.flip_x) size.x = -size.x;
     if (style.flip_y) size.y = -size.y;
     Shape shape = access.box(center, size, style.angle, style.tint);
     const int steps = shrinking(shape, part.size());
-    shape.brush = list_->sprite_brush({texture.get(), part, clip_, steps}, [&] {
-        return image_brush(*texture, part, steps, false, access.clip());
+    shape.brush = list.sprites().brush({&texture, part, canvas.clip_, steps}, [&] {
+        return list.add(image_brush(texture, part, steps, false, access.clip()));
     });
-    list_->add(shape);
+    const Stamp stamp = list.stamp(shape);
+    list.add(stamp, shape.center, shape.color);
+    list.sprites().last = {&texture, style, canvas.x_axis_, canvas.y_axis_, canvas.clip_, stamp};
+}
+
+void Canvas::sprite(Texture texture, Vec2 center, const SpriteStyle& style) {
+    if (!texture) return;
+    const auto& last = list_->sprites().last;
+    if (texture.get() != last.texture || !same_bits(style.size, last.style.size) ||
+        !same_bits(style.angle, last.style.angle) || style.flip_x != last.style.flip_x ||
+        style.flip_y != last.style.flip_y || !same_bits(style.part, last.style.part) ||
+        !same_bits(x_axis_, last.x_axis) || !same_bits(y_axis_, last.y_axis) ||
+        clip_ != last.clip) {
+        return CanvasAccess::add_new_sprite(*this, *texture, center, style);
+    }
+    const CanvasAccess access{*this};
+    list_->add(last.stamp, access.pixel(center), access.paint(style.tint));
 }
 
 void Canvas::tile(Texture texture, Rect area, const TileStyle& style) {

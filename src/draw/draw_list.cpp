@@ -6,17 +6,25 @@ namespace tama {
 
 void DrawList::begin(const Surface& surface) {
     surface_ = surface;
-    shapes_.clear();
+    shape_count_ = 0;
     brushes_.clear();
     labels_.clear();
     label_text_.clear();
-    last_sprite_ = {};
+    sprites_.next_frame();
     if (glyphs_) glyphs_->next_frame();
 
     const Rect view = surface.viewport;
+    view_center_ = view.center();
+    view_extent_ = view.size() / 2;
     const PixelBox viewport{static_cast<int>(view.x), static_cast<int>(view.y),
                             static_cast<int>(view.right()), static_cast<int>(view.bottom())};
     add_clip(intersection(viewport, {0, 0, surface.size.x, surface.size.y}));
+}
+
+void DrawList::grow_and_append(Vec2 center, Vec2 x_axis, Vec2 y_axis, Pixel color,
+                               std::uint32_t brush) {
+    shapes_.resize(max(2 * shapes_.size(), 1024));
+    shapes_[shape_count_++] = {center, x_axis, y_axis, color, brush};
 }
 
 std::uint32_t DrawList::add(const Brush& brush) {
@@ -34,7 +42,7 @@ void DrawList::add(Label label, std::string_view text) {
     const bool placed = abs(label.anchor.x) < largest_extent &&
                         abs(label.anchor.y) < largest_extent && label.size < largest_extent;
     if (!placed || text.empty() || label.color.a == 0 || label.clip.empty()) return;
-    label.shapes_before = shapes_.size();
+    label.shapes_before = shape_count_;
     label.text_start = label_text_.size();
     label.text_size = text.size();
     label_text_ += text;

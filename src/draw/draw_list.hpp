@@ -2,6 +2,7 @@
 
 #include "core/surface.hpp"
 #include "draw/shape.hpp"
+#include "draw/sprite_memory.hpp"
 
 #include <tama/canvas.hpp>
 
@@ -41,8 +42,8 @@ public:
     void begin(const Surface& surface);
 
     const Surface& surface() const { return surface_; }
-    std::span<const Shape> shapes() const { return shapes_; }
-    std::span<Shape> shapes() { return shapes_; }
+    std::span<const Shape> shapes() const { return {shapes_.data(), shape_count_}; }
+    std::span<Shape> shapes() { return {shapes_.data(), shape_count_}; }
     std::span<const Brush> brushes() const { return brushes_; }
     const Brush& brush(const Shape& shape) const { return brushes_[shape.brush]; }
     std::span<const Label> labels() const { return labels_; }
@@ -51,19 +52,22 @@ public:
         return std::string_view{label_text_}.substr(label.text_start, label.text_size);
     }
 
-    /// Leaves out a shape that is outside its clip, not finite or too large.
-    void add(const Shape& shape) {
-        if (shows(shape.center, shape.extent(), brush(shape).clip)) shapes_.push_back(shape);
+    /// Leaves out a shape that is outside the viewport, not finite or too large.
+    [[gnu::always_inline]] void add(const Shape& shape) {
+        add(stamp(shape), shape.center, shape.color);
     }
 
-    /// Adds copies of `shape` at `center_of(0)` to `center_of(count - 1)`.
-    template <class CenterOf>
-    void add_copies(Shape shape, std::size_t count, CenterOf center_of) {
+    /// Prepares many shapes that differ only in centre and colour.
+    [[gnu::always_inline]] Stamp stamp(const Shape& shape) const {
         const Vec2 extent = shape.extent();
-        const PixelBox clip = brush(shape).clip;
-        for (std::size_t index = 0; index < count; ++index) {
-            shape.center = center_of(index);
-            if (shows(shape.center, extent, clip)) shapes_.push_back(shape);
+        return {shape.x_axis, shape.y_axis, shape.brush,
+                extent.x + extent.y < largest_extent ? view_extent_ + extent : Vec2{}};
+    }
+
+    [[gnu::always_inline]] void add(const Stamp& stamp, Vec2 center, Pixel color) {
+        if (__builtin_fabsf(center.x - view_center_.x) < stamp.range.x &&
+            __builtin_fabsf(center.y - view_center_.y) < stamp.range.y) {
+            append({center, stamp.x_axis, stamp.y_axis, color, stamp.brush});
         }
     }
 
@@ -76,44 +80,37 @@ public:
 
     void add(Label label, std::string_view text);
 
-    /// What a sprite's brush is made from.
-    struct SpriteKey {
-        const TextureData* texture = nullptr;
-        Rect part;
-        std::uint32_t clip = 0;
-        int shrinking = 0;
-        friend bool operator==(const SpriteKey&, const SpriteKey&) = default;
-    };
-
-    /// The brush for `key`, from `make` unless the last sprite had the same.
-    template <class Make>
-    std::uint32_t sprite_brush(const SpriteKey& key, Make make) {
-        if (key != last_sprite_) {
-            last_sprite_brush_ = add(make());
-            last_sprite_ = key;
-        }
-        return last_sprite_brush_;
-    }
+    SpriteMemory& sprites() { return sprites_; }
 
     GlyphCache& glyphs();
 
 private:
-    static bool shows(Vec2 center, Vec2 extent, PixelBox clip) {
-        const auto overlaps = [](float middle, float reach, int low, int high) {
-            return reach < largest_extent && middle + reach > static_cast<float>(low - 1) &&
-                   middle - reach < static_cast<float>(high + 1);
-        };
-        return overlaps(center.x, extent.x, clip.left, clip.right) &&
-               overlaps(center.y, extent.y, clip.top, clip.bottom);
+    // A whole shape would be put together on the stack, and reading that back stalls the CPU for
+    // longer than all the rest of a call to the canvas takes.
+    [[gnu::always_inline]] void append(const Shape& shape) {
+        if (shape_count_ == shapes_.size()) [[unlikely]] {
+            return grow_and_append(shape.center, shape.x_axis, shape.y_axis, shape.color,
+                                   shape.brush);
+        }
+        Shape& added = shapes_[shape_count_++];
+        added.center = {shape.center.x, shape.center.y};
+        added.x_axis = {shape.x_axis.x, shape.x_axis.y};
+        added.y_axis = {shape.y_axis.x, shape.y_axis.y};
+        added.color = shape.color;
+        added.brush = shape.brush;
     }
 
+    void grow_and_append(Vec2 center, Vec2 x_axis, Vec2 y_axis, Pixel color, std::uint32_t brush);
+
     Surface surface_;
+    Vec2 view_center_;
+    Vec2 view_extent_;
     std::vector<Shape> shapes_;
+    std::size_t shape_count_ = 0;
     std::vector<Brush> brushes_;
     std::vector<Label> labels_;
     std::string label_text_;
-    SpriteKey last_sprite_;
-    std::uint32_t last_sprite_brush_ = 0;
+    SpriteMemory sprites_;
     std::shared_ptr<GlyphCache> glyphs_;
 };
 

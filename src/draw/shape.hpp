@@ -86,6 +86,14 @@ struct Shape {
     bool on_grid() const { return upright() || (x_axis.x == 0 && y_axis.y == 0); }
 };
 
+/// A shape with no centre or colour yet.
+struct Stamp {
+    Vec2 x_axis;
+    Vec2 y_axis;
+    std::uint32_t brush = 0;
+    Vec2 range; ///< from the viewport's middle, within which its centre must be for it to show
+};
+
 /// No shape in a list is wider or taller than twice this, beyond which floats lose whole pixels.
 inline constexpr float largest_extent = 1 << 22;
 

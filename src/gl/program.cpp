@@ -11,11 +11,14 @@ namespace {
 
 constexpr const char* shared_source = R"(
 uniform vec3 sizes; // the screen's width and height, and one pixel of the atlas
+#if PLAIN_SPRITES
+// Not flat, as Mesa's emulation then draws each pair of triangles as one rectangle.
+noperspective VARYING vec4 color;
+noperspective VARYING vec4 sample_limits;
+noperspective VARYING vec2 sample_at;
+#else
 flat VARYING vec4 color;
 flat VARYING vec4 sample_limits;
-#if PLAIN_SPRITES
-VARYING vec2 sample_at;
-#else
 flat VARYING vec4 clip;
 flat VARYING vec4 center_and_reach;
 flat VARYING vec4 normals;

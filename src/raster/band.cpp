@@ -10,6 +10,9 @@
 
 #include "assets/image.hpp"
 
+#include <cstring>
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/band.cpp"
 #include <hwy/foreach_target.h>

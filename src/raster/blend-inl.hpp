@@ -10,6 +10,9 @@
 
 #include <hwy/highway.h>
 
+// For the body of a loop over vectors, which a call would make spill its registers.
+#define TAMA_INLINE_LAMBDA HWY_ATTR __attribute__((always_inline))
+
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
@@ -40,7 +43,12 @@ struct Channels {
 
 HWY_INLINE Floats floats(float value) { return hn::Set(float_tag, value); }
 HWY_INLINE Ints ints(int value) { return hn::Set(int_tag, value); }
-HWY_INLINE Ints counting_from(int first) { return hn::Iota(int_tag, 0) + ints(first); }
+HWY_INLINE Ints counting_from(int first) {
+    // Highway's `Iota` fills its vector lane by lane on every call.
+    alignas(64) static constexpr std::int32_t steps[Band::padding]{0, 1, 2,  3,  4,  5,  6,  7,
+                                                                   8, 9, 10, 11, 12, 13, 14, 15};
+    return hn::Load(int_tag, steps) + ints(first);
+}
 
 /// The centres of a row or column of pixels, measured from `origin`.
 HWY_INLINE Floats centers(Ints pixels, float origin) {
@@ -79,7 +87,8 @@ HWY_INLINE Halves shuffled(Vector vector) {
 HWY_INLINE Halves in_both_halves(Ints fraction) { return shuffled<0x01000100>(fraction); }
 
 HWY_INLINE Halves in_both_halves(Floats fraction) {
-    return in_both_halves(hn::NearestInt(fraction));
+    // Adding 2^23 leaves the rounded number in the low bits, in one instruction on every target.
+    return shuffled<0x01000100>(fraction + floats(1 << 23));
 }
 
 /// From a byte repeated in each half, which is a fraction of 65535.

@@ -99,14 +99,15 @@ HWY_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, Band band)
     const Slant slant{shape};
     if (slant.flat()) return;
     const Paint<opaque> paint{shape.color};
-    slant.for_each_vector(box, band, [&](Pixel* target, Floats u, Floats v, Floats limit) HWY_ATTR {
-        Floats coverage = slant.u.coverage(u) * slant.v.coverage(v);
-        if constexpr (hollow) {
-            coverage = coverage - slant.u.coverage(u, hole.x) * slant.v.coverage(v, hole.y);
-            if (hn::AllTrue(float_tag, coverage == floats(0))) return;
-        }
-        paint(target, in_both_halves(coverage * limit));
-    });
+    slant.for_each_vector(
+        box, band, [&](Pixel* target, Floats u, Floats v, Floats limit) TAMA_INLINE_LAMBDA {
+            Floats coverage = slant.u.coverage(u) * slant.v.coverage(v);
+            if constexpr (hollow) {
+                coverage = coverage - slant.u.coverage(u, hole.x) * slant.v.coverage(v, hole.y);
+                if (hn::AllTrue(float_tag, coverage == floats(0))) return;
+            }
+            paint(target, in_both_halves(coverage * limit));
+        });
 }
 
 template <bool opaque, bool hollow>

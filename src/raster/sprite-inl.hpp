@@ -1,4 +1,4 @@
-// Sprites: upright ones are filtered a row at a time, turned ones a pixel at a time.
+// Sprites. Upright ones are filtered a row at a time, which needs no gathering.
 #if defined(TAMA_RASTER_SPRITE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TAMA_RASTER_SPRITE_INL
 #undef TAMA_RASTER_SPRITE_INL
@@ -6,46 +6,10 @@
 #define TAMA_RASTER_SPRITE_INL
 #endif
 
-#include "assets/image.hpp"
-#include "raster/slant-inl.hpp"
+#include "raster/sampling-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
-
-/// The image's column or row that shows at each whole coordinate.
-HWY_INLINE Ints wrapped(const ImageAxis& axis, Floats at) {
-    if (axis.wrap != Wrap::clamp) {
-        const auto size = static_cast<float>(axis.last + 1);
-        const float period = axis.wrap == Wrap::mirror ? 2 * size : size;
-        at = at - hn::Floor((at + floats(0.5F)) * floats(1 / period)) * floats(period);
-        at = hn::Min(at, floats(2 * size - 1) - at);
-    }
-    return hn::Min(hn::Max(hn::ConvertTo(int_tag, at), ints(axis.first)), ints(axis.last));
-}
-
-HWY_INLINE int wrapped(const ImageAxis& axis, int at) {
-    if (axis.wrap == Wrap::clamp) return clamp(at, axis.first, axis.last);
-    const int size = axis.last + 1;
-    const int period = axis.wrap == Wrap::mirror ? 2 * size : size;
-    at %= period;
-    if (at < 0) at += period;
-    return min(at, 2 * size - 1 - at);
-}
-
-/// The two columns or rows between which each sample lies.
-struct Taps {
-    HWY_INLINE Taps(const ImageAxis& axis, Floats offset, bool linear) {
-        const Floats at = offset + floats(axis.middle + (linear ? -0.5F : nearest_bias));
-        const Floats whole = hn::Floor(at);
-        first = wrapped(axis, whole);
-        second = wrapped(axis, whole + floats(1));
-        weight = in_both_halves((at - whole) * floats(whole_fraction));
-    }
-
-    Ints first;
-    Ints second;
-    Halves weight; ///< of `second`
-};
 
 /// Reads the same columns from one row after another. Columns that lie within `vectors` vectors
 /// are loaded and shuffled, which is several times faster than gathering them (0).
@@ -144,8 +108,6 @@ HWY_INLINE int lowest_of(Ints values) { return hn::GetLane(hn::MinOfLanes(int_ta
 
 HWY_NOINLINE void draw_upright_sprite(const Shape& shape, const Brush& brush, PixelBox box,
                                       Band band) {
-    box = hard_edged(shape, box);
-    if (box.empty()) return;
     // Image pixels to a screen pixel. The limit only keeps absurd sprites from overflowing.
     const Vec2 step{clamp(brush.columns.reach / shape.x_axis.x, -8192, 8192),
                     clamp(brush.rows.reach / shape.y_axis.y, -8192, 8192)};
@@ -183,41 +145,17 @@ HWY_NOINLINE void draw_upright_sprite(const Shape& shape, const Brush& brush, Pi
     }
 }
 
-template <bool linear>
-HWY_NOINLINE void draw_turned_sprite(const Shape& shape, const Brush& brush, PixelBox box,
-                                     Band band) {
-    const bool hard = shape.on_grid();
-    if (hard) box = hard_edged(shape, box);
-    const Slant slant{shape};
-    if (slant.flat() || box.empty()) return;
-    const Channels tint = as_tint(hn::Set(pixel_tag, shape.color));
-    const ImageAxis columns = brush.columns;
-    const ImageAxis rows = brush.rows;
-    const Floats u_step = floats(min(columns.reach / slant.u.reach, 8192));
-    const Floats v_step = floats(min(rows.reach / slant.v.reach, 8192));
-    const Pixel* pixels = brush.image->pixels.data();
-    const Ints width = ints(brush.image->size.x);
-    slant.for_each_vector(box, band, [&](Pixel* target, Floats u, Floats v, Floats limit) HWY_ATTR {
-        const Taps across{columns, u * u_step, linear};
-        const Taps down{rows, v * v_step, linear};
-        const auto read = [&](Ints row) HWY_ATTR {
-            const Ints start = row * width;
-            const Channels first = split(hn::GatherIndex(pixel_tag, pixels, start + across.first));
-            if constexpr (!linear) return first;
-            return mixed(first, split(hn::GatherIndex(pixel_tag, pixels, start + across.second)),
-                         across.weight);
-        };
-        Channels sample = read(down.first);
-        if constexpr (linear) sample = mixed(sample, read(down.second), down.weight);
-        const Floats coverage = hard ? limit : slant.u.coverage(u) * slant.v.coverage(v) * limit;
-        blend(target, scaled(sample, scaled(tint, in_both_halves(coverage))));
-    });
-}
-
 HWY_INLINE void draw_sprite(const Shape& shape, const Brush& brush, PixelBox box, Band band) {
+    if (shape.on_grid()) box = hard_edged(shape, box);
+    if (box.empty()) return;
     if (shape.upright()) return draw_upright_sprite(shape, brush, box, band);
-    if (brush.filter == Filter::linear) return draw_turned_sprite<true>(shape, brush, box, band);
-    draw_turned_sprite<false>(shape, brush, box, band);
+    if (brush.filter == Filter::nearest) {
+        return draw_turned_sprite<GatheringSampler<false>>(shape, brush, box, band);
+    }
+    if (brush.columns.wrap == Wrap::clamp && brush.rows.wrap == Wrap::clamp) {
+        return draw_turned_sprite<CopyingSampler>(shape, brush, box, band);
+    }
+    draw_turned_sprite<GatheringSampler<true>>(shape, brush, box, band);
 }
 
 } // namespace tama::HWY_NAMESPACE

@@ -1,0 +1,219 @@
+// The rows that draw 20,000 things in a window, beside SDL2 and SFML.
+#include "drawing/scene.hpp"
+#include "gl/renderer.hpp"
+#include "support/row.hpp"
+#include "window/sdl.hpp"
+#include "window/window.hpp"
+
+#include <tama/picture.hpp>
+#include <tama/run.hpp>
+
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace tama::bench {
+namespace {
+
+/// A game that only shows a scene.
+struct Gallery {
+    static constexpr Info info{.field = drawing_window.as<float>()};
+
+    explicit Gallery(Setup& setup) {
+        const Scene sample{Scene::Kind::sprites, 0};
+        texture = setup.texture({sample.side, sample.side}, sample.texture);
+    }
+
+    void update(Tick& /*tick*/) {}
+
+    void draw(Canvas& canvas) const {
+        canvas.clear(Scene::background);
+        if (scene->kind == Scene::Kind::discs) {
+            for (const Item& item : scene->items)
+                canvas.disc(item.center, Scene::disc_radius, item.tint);
+            return;
+        }
+        for (const auto& [center, size, angle, tint] : scene->items) {
+            canvas.sprite(texture, center, {.size = {size, size}, .tint = tint, .angle = angle});
+        }
+    }
+
+    Texture texture;
+    const Scene* scene = nullptr;
+};
+
+class TamaPainter final : public Painter {
+public:
+    TamaPainter(const Scene& scene, RendererChoice renderer)
+        : window_(open_window({.size = drawing_window,
+                               .renderer = renderer,
+                               .fit_desktop = false,
+                               .vsync = false})),
+          uses_gl_(window_->description() != "cpu") {
+        run_.game<Gallery>().scene = &scene;
+    }
+
+    std::string name() const override { return window_->description(); }
+    void set_active(bool /*active*/) override { SDL_GL_MakeCurrent(nullptr, nullptr); }
+
+    void frame() override {
+        list_.begin(window_->surface(Gallery::info));
+        Canvas canvas{list_, Gallery::info.field, host_};
+        run_.draw(canvas);
+        window_->present(list_);
+        if (uses_gl_) glFinish();
+    }
+
+    std::vector<std::uint32_t> pixels() override {
+        frame();
+        if (uses_gl_) {
+            GlRenderer{}.draw(list_);
+            return read_gl_pixels();
+        }
+        const Picture picture{list_};
+        return {picture.pixels().begin(), picture.pixels().end()};
+    }
+
+private:
+    GameType type_ = describe<Gallery>();
+    Run run_{type_};
+    Host host_;
+    DrawList list_;
+    std::unique_ptr<Display> window_;
+    bool uses_gl_;
+};
+
+/// The mean difference of a colour channel, from 0 to 255.
+double mean_difference(const std::vector<std::uint32_t>& a, const std::vector<std::uint32_t>& b) {
+    std::int64_t sum = 0;
+    for (std::size_t index = 0; index < a.size(); ++index) {
+        const Color one = hex(a[index]);
+        const Color other = hex(b.at(index));
+        sum += abs(one.r - other.r) + abs(one.g - other.g) + abs(one.b - other.b);
+    }
+    return static_cast<double>(sum) / static_cast<double>(3 * a.size());
+}
+
+class Race {
+public:
+    Race(Scene::Kind kind, double scale, RendererChoice renderer) : scene_(kind, scale) {
+        enter(std::make_unique<TamaPainter>(scene_, renderer));
+    }
+
+    Race& against(SdlMethod method) { return enter(sdl_painter(scene_, method)); }
+    Race& against(SfmlMethod method) { return enter(sfml_painter(scene_, method)); }
+
+    /// Throws unless each peer entered so far draws our picture, within a mean `tolerance`.
+    Race& same_picture(double tolerance) {
+        const auto ours = turn_of(*painters_[0], [](Painter& us) { return us.pixels(); });
+        for (; checked_ < painters_.size(); ++checked_) {
+            Painter& peer = *painters_[checked_];
+            const double difference =
+                mean_difference(ours, turn_of(peer, [](Painter& it) { return it.pixels(); }));
+            if (difference > tolerance) {
+                throw Error(fmt::format("{} draws another picture: channels differ by {:.2f}",
+                                        peer.name(), difference));
+            }
+        }
+        return *this;
+    }
+
+    /// Against the fastest peer.
+    Result result(double (*clock)(const std::function<void()>&), const char* unit) {
+        std::vector<std::function<double()>> contenders;
+        contenders.reserve(painters_.size());
+        for (const auto& each : painters_) {
+            contenders.emplace_back([&each, clock] {
+                return turn_of(*each, [clock](Painter& painter) {
+                    double total = 0;
+                    int frames = 0;
+                    for (; total < 0.06; ++frames) total += clock([&] { painter.frame(); });
+                    return 1000 * total / frames;
+                });
+            });
+        }
+        const std::vector<double> costs = interleaved(contenders);
+        std::size_t best = 1;
+        std::string note = "tama on " + painters_[0]->name();
+        for (std::size_t peer = 1; peer < costs.size(); ++peer) {
+            if (costs[peer] < costs[best]) best = peer;
+            note += fmt::format("; {} {:.3g}", painters_[peer]->name(), costs[peer]);
+        }
+        return {costs[0], costs[best], painters_[best]->name(), unit, note};
+    }
+
+private:
+    template <class Work>
+    static auto turn_of(Painter& painter, Work work) -> decltype(work(painter)) {
+        painter.set_active(true);
+        auto result = work(painter);
+        painter.set_active(false);
+        return result;
+    }
+
+    Race& enter(std::unique_ptr<Painter> painter) {
+        painters_.emplace_back(std::move(painter))->set_active(false);
+        return *this;
+    }
+
+    Scene scene_;
+    std::vector<std::unique_ptr<Painter>> painters_;
+    std::size_t checked_ = 1;
+};
+
+Race& against_gl_peers(Race&& race, double tolerance) {
+    return race.against(SdlMethod::copies)
+        .against(SdlMethod::geometry)
+        .against(SfmlMethod::vertex_array)
+        .same_picture(tolerance);
+}
+
+// SDL's software renderer moves each sprite to a whole pixel, and polygons have rough edges, so
+// their pictures are only near ours. They count all the same.
+constexpr double near_picture = 20;
+
+Result measure_sprites(double scale) {
+    return against_gl_peers({Scene::Kind::sprites, scale, RendererChoice::automatic}, 1)
+        .against(SdlMethod::software)
+        .same_picture(near_picture)
+        .result(seconds, "ms a frame");
+}
+
+Result measure_turned_sprites(double scale) {
+    return against_gl_peers({Scene::Kind::turned_sprites, scale, RendererChoice::automatic}, 1.5)
+        .against(SdlMethod::software)
+        .same_picture(near_picture)
+        .result(seconds, "ms a frame");
+}
+
+Result measure_discs(double scale) {
+    return against_gl_peers({Scene::Kind::discs, scale, RendererChoice::automatic}, 8)
+        .against(SdlMethod::software)
+        .against(SdlMethod::polygons)
+        .same_picture(near_picture)
+        .result(seconds, "ms a frame");
+}
+
+Result measure_gl_frame(double scale) {
+    return against_gl_peers({Scene::Kind::sprites, scale, RendererChoice::gl}, 1)
+        .result(seconds, "ms a frame");
+}
+
+Result measure_gl_submit(double scale) {
+    // Mesa then takes every call and draws nothing, so there is no picture to compare.
+    setenv("GALLIUM_NOOP", "1", 1);
+    return Race{Scene::Kind::sprites, scale, RendererChoice::gl}
+        .against(SdlMethod::copies)
+        .against(SfmlMethod::sprites)
+        .result(cpu_seconds, "ms of CPU a frame");
+}
+
+const Row sprites_row{"sprites", 8, measure_sprites};
+const Row turned_sprites_row{"sprites-rotated", 4, measure_turned_sprites};
+const Row discs_row{"discs", 10, measure_discs};
+const Row gl_submit_row{"gl-submit", 5, measure_gl_submit};
+const Row gl_frame_row{"gl-frame", 1, measure_gl_frame};
+
+} // namespace
+} // namespace tama::bench

@@ -15,8 +15,9 @@ public:
     void add(Nanoseconds gap) { gaps_[count_++ % gaps_.size()] = gap; }
     void clear() { count_ = 0; }
 
-    /// True when enough new frames have been seen to judge again.
-    bool has_verdict() const { return count_ > 0 && count_ % 60 == 0; }
+    /// True every 40 frames: enough to see through 2 ms of jitter, and too few for a screen that is
+    /// 1% off to drift by half a tick.
+    bool has_verdict() const { return count_ > 0 && count_ % 40 == 0; }
 
     /// Refreshes to a tick, if the rate is within 1% of a multiple of 60 Hz.
     std::optional<int> refreshes_per_tick() const;

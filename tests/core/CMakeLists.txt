@@ -1,0 +1,13 @@
+tama_test(core
+  content_test.cpp data_test.cpp input_test.cpp math_test.cpp options_test.cpp run_test.cpp
+  scenes_test.cpp script_test.cpp text_test.cpp)
+
+# Each misuse must fail to compile, with our own message.
+function(tama_misuse_test name message)
+  add_test(NAME Misuse.${name} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -D${name}
+    "-I${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp")
+  set_tests_properties(Misuse.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${message}")
+endfunction()
+tama_misuse_test(DRAW_NOT_CONST "error[^\n]*a game needs `void draw")
+tama_misuse_test(NOT_COPYABLE "error[^\n]*a game must be copyable")
+tama_misuse_test(INSPECT_NOT_CONST "error[^\n]*(discards qualifiers|not marked const)")

@@ -1,0 +1,1 @@
+tama_test(pacing pacing_test.cpp)

@@ -9,6 +9,8 @@ constexpr float horizon = 30; // ticks that it looks ahead
 constexpr float sight = 170;  // units
 constexpr float comfort = 9;  // the clearance below which a threat starts to count
 constexpr float home_y = 405;
+constexpr float misplaced = 4.5F;    // units, at worst
+constexpr double overlooked = 0.006; // of all bullets
 
 struct Threat {
     Vec2 from_ship;
@@ -53,14 +55,18 @@ void Threats::notice(Vec2 from_ship, Vec2 velocity, float reach) {
     threats_[place] = threat;
 }
 
-Threats look_around(const World& world, float error) {
+Threats look_around(const World& world, Eyes eyes) {
     const Vec2 ship = world.ship.at;
     const float core = world.rules->ship.hit_radius;
     Threats threats;
     world.bullets.each_within(ship, sight, [&](const tama::Bullet& bullet) {
-        // The same mistake about one bullet from tick to tick, or it would average out.
-        tama::Random eye{bullet.id};
-        const Vec2 seen = bullet.at + eye.point_in({-1, -1, 2, 2}) * error;
+        Vec2 seen = bullet.at;
+        if (eyes == Eyes::human) {
+            // The same mistake about one bullet from tick to tick, or it would average out.
+            tama::Random mistake{bullet.id};
+            if (mistake.chance(overlooked)) return;
+            seen += mistake.point_in(Rect{}.grown(misplaced));
+        }
         threats.notice(seen - ship, bullet.velocity, bullet.hit_radius + core);
     });
     for (const Enemy& enemy : world.enemies) {
@@ -134,7 +140,7 @@ float cost_of(const Plan& plan, const World& world, const Threats& threats, Vec2
     return cost;
 }
 
-Plan best_plan(const World& world, float error) {
+Plan best_plan(const World& world, Eyes eyes) {
     constexpr float slant = 0.70710678F;
     constexpr std::array<Vec2, 8> directions{{{-1, 0},
                                               {1, 0},
@@ -153,7 +159,7 @@ Plan best_plan(const World& world, float error) {
                                          {{}, false, 20}}};
 
     const bool carefree = static_cast<float>(world.ship.safe) > horizon;
-    const Threats threats = carefree ? Threats{} : look_around(world, error);
+    const Threats threats = carefree ? Threats{} : look_around(world, eyes);
     const Vec2 goal = goal_of(world);
     Plan best;
     float least = cost_of(best, world, threats, goal, 1e9F);
@@ -171,8 +177,8 @@ Plan best_plan(const World& world, float error) {
 
 } // namespace
 
-void play_as_bot(const World& world, tama::Controller& controller, float error) {
-    const Plan plan = best_plan(world, error);
+void play_as_bot(const World& world, tama::Controller& controller, Eyes eyes) {
+    const Plan plan = best_plan(world, eyes);
     controller.steer(plan.direction);
     controller.hold(tama::Action::fire);
 

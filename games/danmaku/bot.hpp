@@ -4,11 +4,11 @@
 
 namespace danmaku {
 
-/// How many units a good player misplaces a bullet by, at worst. With perfect eyes the bot would
-/// hardly ever be hit, and would say nothing about how hard a pattern is.
-inline constexpr float human_error = 5.5F;
+/// A good player misplaces bullets by a little, and overlooks one now and then. With perfect eyes
+/// the bot would hardly ever be hit, and would say nothing about how hard a pattern is.
+enum class Eyes : bool { human, perfect };
 
 /// Chooses the next tick's keys from what a player could see: where things are and how they move.
-void play_as_bot(const World& world, tama::Controller& controller, float error = human_error);
+void play_as_bot(const World& world, tama::Controller& controller, Eyes eyes = Eyes::human);
 
 } // namespace danmaku

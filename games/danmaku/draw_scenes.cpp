@@ -18,11 +18,20 @@ void draw_heading(Canvas& canvas, std::string_view small, std::string_view large
     canvas.rect(Rect::around({middle, y - 5}, {260 * eased(opacity), 2}),
                 palette::accent.faded(opacity));
     canvas.text(large, {middle, y + 22},
-                fitted(canvas, large, 340,
+                fitted(canvas, large, 270,
                        {.size = 34,
                         .color = tama::white.faded(opacity),
                         .align = Align::center,
                         .weight = tama::Weight::light}));
+}
+
+/// A heading on a band across the field.
+void draw_banner(Canvas& canvas, std::string_view small, std::string_view large, float opacity) {
+    if (opacity <= 0) return;
+    constexpr float y = 235;
+    canvas.rect(Rect::around({field.w / 2, y + 4}, {field.w, 88}),
+                palette::night.faded(0.7F * opacity));
+    draw_heading(canvas, small, large, y, opacity);
 }
 
 /// Lines of a label and a value, which appear one after another.
@@ -72,14 +81,14 @@ std::string_view parting_words(const World& world) {
 void Play::draw(Canvas& canvas, const World& world) const {
     const std::optional<Boss>& boss = world.boss;
     if (world.endless()) {
-        draw_heading(canvas, "ENDLESS", Text{"Wave ", world.stage_number}, 230,
-                     fade_in_out(part_age, 110, 20));
-    } else if (!boss) {
-        draw_heading(canvas, Text{"STAGE ", world.stage_number}, world.stage().name, 200,
-                     fade_in_out(age, 190, 30));
-    } else if (boss->state == Boss::State::readying && boss->came_from.y < 0) {
-        draw_heading(canvas, is_finale(world) ? "WARNING" : "APPROACHING", boss->plan->name, 250,
-                     fade_in_out(boss->ticks, Boss::ready_ticks, 20));
+        draw_banner(canvas, "ENDLESS", Text{"Wave ", world.stage_number},
+                    fade_in_out(part_age, 110, 20));
+    } else if (!boss && !boss_called) {
+        draw_banner(canvas, Text{"STAGE ", world.stage_number}, world.stage().name,
+                    fade_in_out(age, 190, 30));
+    } else if (boss && boss->state == Boss::State::readying && boss->came_from.y < 0) {
+        draw_banner(canvas, is_finale(world) ? "WARNING" : "APPROACHING", boss->plan->name,
+                    fade_in_out(boss->ticks, Boss::ready_ticks, 20));
     }
 }
 
@@ -98,6 +107,7 @@ void Results::draw(Canvas& canvas, const World& world) const {
 void Ending::draw(Canvas& canvas, const World& world) const {
     const float opacity = fade_in_out(age, ticks, 40);
     draw_card(canvas, {50, 50, 300, 335}, opacity);
+    if (!is_coarse(canvas)) fireworks.draw(canvas);
     draw_heading(canvas, "THE SKY IS QUIET", "All clear", 105, opacity);
     Tally tally{canvas, 175, age - 60, opacity};
     tally.lines(world.record);

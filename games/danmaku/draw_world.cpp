@@ -162,7 +162,8 @@ void draw_world(Canvas& canvas, const World& world) {
                             .flash = progress(enemy.flash, 9)});
     }
     if (world.boss) draw_boss(shaken, *world.boss, stage.color, age);
-    world.effects.particles.draw(shaken);
+    // On a coarse display, debris would be taken for bullets.
+    if (!is_coarse(canvas) || world.bullets.size() == 0) world.effects.particles.draw(shaken);
     for (const Item& item : world.items) draw_item(shaken, item);
     draw_popup(canvas, world.effects.popup);
     draw_notice(canvas, world.effects.verdict, 190);

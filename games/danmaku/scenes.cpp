@@ -92,18 +92,19 @@ void Results::inspect(Inspector& out) const {
 void Ending::update(Tick& tick, Scenes& scenes) {
     World& world = scenes.shared;
     world.update(tick);
-    if (++age % 24 == 0) {
-        // Fireworks, in the bullets' colours now that those can do no harm.
+    fireworks.update();
+    if (constexpr int every = 16; ++age % every == 0 && age < ticks - 90) {
+        // In the bullets' colours, now that those can do no harm.
         const auto& styles = world.rules->styles;
         tama::Random sky{static_cast<std::uint64_t>(age)};
-        world.effects.particles.emit(sky.point_in(field.grown(-40)),
-                                     {.count = 44,
-                                      .color = styles[age / 24 % styles.size()].outline,
-                                      .shape = tama::ParticleShape::spark,
-                                      .size = 2,
-                                      .speed = 4,
-                                      .life = 80,
-                                      .gravity = {0, 0.025F}});
+        const Vec2 at = field.center() + sky.direction() * 175;
+        fireworks.emit(at, {.count = 60,
+                            .color = styles[age / every % styles.size()].outline,
+                            .shape = tama::ParticleShape::square,
+                            .size = 2.5F,
+                            .speed = 3.6F,
+                            .life = 90,
+                            .gravity = {0, 0.025F}});
     }
     if (age == ticks) scenes.pop();
 }

@@ -46,10 +46,11 @@ struct Results {
 
 /// After the last stage of the whole game.
 struct Ending {
-    static constexpr int ticks = 780;
+    static constexpr int ticks = 720;
 
     std::int64_t bonus = 0;
     int age = 0;
+    tama::Particles fireworks{};
 
     void update(Tick& tick, Scenes& scenes);
     void draw(Canvas& canvas, const World& world) const;

@@ -182,7 +182,7 @@ void World::touch_ship(Tick& tick) {
 
 void World::update_items(Tick& tick) {
     const bool lull = enemies.empty() && bullets.size() == 0;
-    const bool sweep = ship.at.y < rules->items.line || blast || (lull && record.phases > 0);
+    const bool sweep = ship.at.y < rules->items.line || blast || lull;
     std::size_t kept = 0;
     for (Item item : items) {
         if (item.update(ship, sweep, *rules)) {

@@ -19,9 +19,9 @@
     <wait>150</wait>
     <repeat><times>9999</times><action>
       <fire><direction type="aim">0</direction><speed>1.3</speed><bullet label="amber-ball"/></fire>
-      <repeat><times>11 + 28 * $rank</times><action>
+      <repeat><times>11 + 16 * $rank</times><action>
         <fire>
-          <direction type="sequence">360 / (12 + 28 * $rank)</direction>
+          <direction type="sequence">360 / (12 + 16 * $rank)</direction>
           <speed>1.3</speed>
           <bullet label="amber-ball"/>
         </fire>

@@ -46,7 +46,7 @@
         <speed>0.1</speed>
         <bulletRef label="cyan-needle:falling"/>
       </fire>
-      <wait>11 - 8 * $rank</wait>
+      <wait>11 - 7 * $rank</wait>
     </action></repeat>
   </action></bullet>
 

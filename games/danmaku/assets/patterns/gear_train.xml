@@ -36,13 +36,13 @@
     <repeat><times>9999</times><action>
       <repeat><times>5</times><action>
         <fire>
-          <direction type="sequence">360 / (6 + 12 * $rank) + 2</direction>
+          <direction type="sequence">360 / (6 + 8 * $rank) + 2</direction>
           <speed>1.5 + 0.5 * $rank</speed>
           <bullet label="amber-tile"/>
         </fire>
-        <repeat><times>5 + 12 * $rank</times><action>
+        <repeat><times>5 + 8 * $rank</times><action>
           <fire>
-            <direction type="sequence">360 / (6 + 12 * $rank)</direction>
+            <direction type="sequence">360 / (6 + 8 * $rank)</direction>
             <speed>1.5 + 0.5 * $rank</speed>
             <bullet label="amber-tile"/>
           </fire>
@@ -54,7 +54,7 @@
         <speed>1.5 + 0.5 * $rank</speed>
         <bullet label="amber-tile"/>
       </fire>
-      <wait>34 - 24 * $rank</wait>
+      <wait>36 - 18 * $rank</wait>
     </action></repeat>
   </action></bullet>
 
@@ -64,13 +64,13 @@
     <repeat><times>9999</times><action>
       <repeat><times>5</times><action>
         <fire>
-          <direction type="sequence">360 / (6 + 12 * $rank) - 2</direction>
+          <direction type="sequence">360 / (6 + 8 * $rank) - 2</direction>
           <speed>1.5 + 0.5 * $rank</speed>
           <bullet label="cyan-tile"/>
         </fire>
-        <repeat><times>5 + 12 * $rank</times><action>
+        <repeat><times>5 + 8 * $rank</times><action>
           <fire>
-            <direction type="sequence">360 / (6 + 12 * $rank)</direction>
+            <direction type="sequence">360 / (6 + 8 * $rank)</direction>
             <speed>1.5 + 0.5 * $rank</speed>
             <bullet label="cyan-tile"/>
           </fire>
@@ -82,7 +82,7 @@
         <speed>1.5 + 0.5 * $rank</speed>
         <bullet label="cyan-tile"/>
       </fire>
-      <wait>34 - 24 * $rank</wait>
+      <wait>36 - 18 * $rank</wait>
     </action></repeat>
   </action></bullet>
 </bulletml>

@@ -40,9 +40,9 @@
       <speed>1.5 + 0.6 * $rank</speed>
       <bullet label="rose-needle"/>
     </fire>
-    <repeat><times>15 + 40 * $rank</times><action>
+    <repeat><times>15 + 32 * $rank</times><action>
       <fire>
-        <direction type="sequence">360 / (16 + 40 * $rank)</direction>
+        <direction type="sequence">360 / (16 + 32 * $rank)</direction>
         <speed>1.5 + 0.6 * $rank</speed>
         <bullet label="rose-needle"/>
       </fire>
@@ -58,9 +58,9 @@
       <speed>1.5 + 0.6 * $rank</speed>
       <bullet label="amber-needle"/>
     </fire>
-    <repeat><times>15 + 40 * $rank</times><action>
+    <repeat><times>15 + 32 * $rank</times><action>
       <fire>
-        <direction type="sequence">360 / (16 + 40 * $rank)</direction>
+        <direction type="sequence">360 / (16 + 32 * $rank)</direction>
         <speed>1.5 + 0.6 * $rank</speed>
         <bullet label="amber-needle"/>
       </fire>

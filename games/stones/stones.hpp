@@ -56,6 +56,7 @@ struct Game {
     void draw(tama::Canvas& canvas) const;
     void bot(tama::Controller& controller) const;
     void inspect(tama::Inspector& out) const;
+    tama::Music music() const { return phase == Phase::free_scene ? tama::Music{} : theme; }
     bool over() const { return failures == failures_allowed && phase_ticks >= verdict_ticks; }
 
     tama::Handle<Campaign> campaign;
@@ -75,6 +76,7 @@ struct Game {
     Scenery scenery;
     Figures figures;
     Effects effects;
+    tama::Music theme;
 
 private:
     void set_free_scene(const Options& options);

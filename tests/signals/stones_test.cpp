@@ -14,9 +14,6 @@ using stones::Kind;
 using stones::Phase;
 using Stones = stones::Game;
 
-constexpr std::array<std::pair<const char*, const char*>, 3> recorded_stones{
-    {{"stone_a.csv", "0,10,2,0"}, {"stone_b.csv", "-5,0,3,12"}, {"stone_c.csv", "1,0,1,-3"}}};
-
 tama::Run stones_run(OptionValues options = {}, std::uint64_t seed = 1) {
     return tama::Run{game_type<Stones>, {.seed = seed, .options = std::move(options)}};
 }

@@ -3,6 +3,7 @@
 
 #include <tama/signal.hpp>
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,10 @@ namespace tama::test {
 using Fields = std::vector<std::string>;
 
 inline constexpr double trace_tolerance = 1e-9;
+
+/// Each stone's file, and its start as `--stone` takes it.
+inline constexpr std::array<std::pair<const char*, const char*>, 3> recorded_stones{
+    {{"stone_a.csv", "0,10,2,0"}, {"stone_b.csv", "-5,0,3,12"}, {"stone_c.csv", "1,0,1,-3"}}};
 
 Fields split(std::string_view text, std::string_view separators);
 

@@ -32,7 +32,10 @@ public:
     Behaviour(Behaviour&& other) noexcept { other.kind_->move(other, *this); }
     ~Behaviour() { kind_->destroy(*this); }
 
-    Behaviour& operator=(Behaviour other) noexcept {
+    Behaviour& operator=(const Behaviour& other) { return *this = Behaviour{other}; }
+
+    Behaviour& operator=(Behaviour&& other) noexcept {
+        if (this == &other) return *this;
         kind_->destroy(*this);
         other.kind_->move(other, *this);
         return *this;

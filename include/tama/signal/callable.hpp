@@ -107,12 +107,15 @@ using CallResult = decltype(call(std::declval<Function&>(), std::declval<const I
 /// Whether an output may be plugged into an input. C++ would also turn 0.5 into 0 or `true`.
 template <class From, class To>
 inline constexpr bool fits = std::is_convertible_v<const From&, To> &&
-                             !(std::is_floating_point_v<From> && std::is_integral_v<To>) &&
-                             (std::is_same_v<From, bool> || !std::is_same_v<To, bool>);
+                             !(std::is_floating_point_v<From> && std::is_integral_v<To>);
+
+template <class From>
+inline constexpr bool fits<From, bool> = std::is_same_v<From, bool>;
 
 template <class... From, class... To>
     requires(sizeof...(From) == sizeof...(To))
-inline constexpr bool fits<std::tuple<From...>, std::tuple<To...>> = (fits<From, To> && ...);
+inline constexpr bool fits<std::tuple<From...>, std::tuple<To...>> =
+    std::conjunction_v<std::bool_constant<fits<From, To>>...>;
 
 } // namespace detail
 } // namespace tama::signal

@@ -111,6 +111,7 @@ using SharedInput = typename decltype(shared_input<InputOf<Parts>...>())::type;
 /// What a wrong connection gives. It fits everywhere, so that one mistake makes one error.
 struct Mistake {
     template <class Value>
+        requires(!std::is_same_v<Value, Any>)
     operator Value() const;
 };
 
@@ -142,9 +143,9 @@ auto fed_with([[maybe_unused]] Part part) {
 
 /// Calls `build` with the input type now if it is known, and else when it is connected.
 template <class Input, class Builder>
-auto once_typed(Builder build) {
+auto once_typed(const Builder& build) {
     if constexpr (std::is_void_v<Input>) {
-        return Open{std::move(build)};
+        return Open{build};
     } else {
         return build(std::type_identity<Input>{});
     }

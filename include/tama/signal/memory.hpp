@@ -67,8 +67,8 @@ struct Feedback {
             state = std::move(result);
             return state;
         } else {
-            state = std::get<1>(std::move(result));
-            return std::get<0>(std::move(result));
+            state = std::move(std::get<1>(result));
+            return std::move(std::get<0>(result));
         }
     }
 

@@ -62,8 +62,9 @@ public:
         Canvas canvas{list_, Gallery::info.field, host_};
         run_.draw(canvas);
         window_->present(list_);
-        if (uses_gl_) glFinish();
     }
+
+    bool uses_gl() const override { return uses_gl_; }
 
     std::vector<std::uint32_t> pixels() override {
         frame();
@@ -95,6 +96,18 @@ double mean_difference(const std::vector<std::uint32_t>& a, const std::vector<st
     return static_cast<double>(sum) / static_cast<double>(3 * a.size());
 }
 
+double finished_frame(Painter& painter) {
+    return seconds([&] {
+        painter.frame();
+        if (painter.uses_gl()) glFinish();
+    });
+}
+
+/// The driver's own threads count, so there is nothing to wait for.
+double submitted_frame(Painter& painter) {
+    return cpu_seconds([&] { painter.frame(); });
+}
+
 class Race {
 public:
     Race(Scene::Kind kind, double scale, RendererChoice renderer) : scene_(kind, scale) {
@@ -120,7 +133,7 @@ public:
     }
 
     /// Against the fastest peer.
-    Result result(double (*clock)(const std::function<void()>&), const char* unit) {
+    Result result(double (*clock)(Painter&) = finished_frame, const char* unit = "ms a frame") {
         std::vector<std::function<double()>> contenders;
         contenders.reserve(painters_.size());
         for (const auto& each : painters_) {
@@ -128,7 +141,7 @@ public:
                 return turn_of(*each, [clock](Painter& painter) {
                     double total = 0;
                     int frames = 0;
-                    for (; total < 0.06; ++frames) total += clock([&] { painter.frame(); });
+                    for (; total < 0.06; ++frames) total += clock(painter);
                     return 1000 * total / frames;
                 });
             });
@@ -177,14 +190,14 @@ Result measure_sprites(double scale) {
     return against_gl_peers({Scene::Kind::sprites, scale, RendererChoice::automatic}, 1)
         .against(SdlMethod::software)
         .same_picture(near_picture)
-        .result(seconds, "ms a frame");
+        .result();
 }
 
 Result measure_turned_sprites(double scale) {
     return against_gl_peers({Scene::Kind::turned_sprites, scale, RendererChoice::automatic}, 1.5)
         .against(SdlMethod::software)
         .same_picture(near_picture)
-        .result(seconds, "ms a frame");
+        .result();
 }
 
 Result measure_discs(double scale) {
@@ -192,12 +205,11 @@ Result measure_discs(double scale) {
         .against(SdlMethod::software)
         .against(SdlMethod::polygons)
         .same_picture(near_picture)
-        .result(seconds, "ms a frame");
+        .result();
 }
 
 Result measure_gl_frame(double scale) {
-    return against_gl_peers({Scene::Kind::sprites, scale, RendererChoice::gl}, 1)
-        .result(seconds, "ms a frame");
+    return against_gl_peers({Scene::Kind::sprites, scale, RendererChoice::gl}, 1).result();
 }
 
 Result measure_gl_submit(double scale) {
@@ -206,7 +218,7 @@ Result measure_gl_submit(double scale) {
     return Race{Scene::Kind::sprites, scale, RendererChoice::gl}
         .against(SdlMethod::copies)
         .against(SfmlMethod::sprites)
-        .result(cpu_seconds, "ms of CPU a frame");
+        .result(submitted_frame, "ms of CPU a frame");
 }
 
 const Row sprites_row{"sprites", 8, measure_sprites};

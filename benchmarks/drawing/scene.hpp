@@ -46,8 +46,10 @@ public:
     /// Called around each turn, as the painters share one thread's OpenGL context.
     virtual void set_active(bool /*active*/) {}
 
-    /// Draws, presents, and waits until that is done.
+    /// Draws and presents.
     virtual void frame() = 0;
+
+    virtual bool uses_gl() const { return true; }
 
     /// The scene as 0xAARRGGBB words, top row first.
     virtual std::vector<std::uint32_t> pixels() = 0;

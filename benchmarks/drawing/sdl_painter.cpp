@@ -1,8 +1,6 @@
 #include "drawing/scene.hpp"
 #include "window/sdl.hpp"
 
-#include <epoxy/gl.h>
-
 namespace tama::bench {
 namespace {
 
@@ -49,8 +47,9 @@ public:
     void frame() override {
         draw();
         SDL_RenderPresent(renderer_.get());
-        if (method_ != SdlMethod::software) glFinish();
     }
+
+    bool uses_gl() const override { return method_ != SdlMethod::software; }
 
     std::vector<std::uint32_t> pixels() override {
         draw();

@@ -1,7 +1,6 @@
 #include "drawing/scene.hpp"
 
 #include <SFML/Graphics.hpp>
-#include <epoxy/gl.h>
 
 namespace tama::bench {
 namespace {
@@ -26,7 +25,6 @@ public:
     void frame() override {
         draw();
         window_.display();
-        glFinish();
     }
 
     std::vector<std::uint32_t> pixels() override {

@@ -1,1 +1,1 @@
-tama_sources(tama_core image.cpp texture_loading.cpp)
+tama_sources(tama_core animation.cpp image.cpp texture_loading.cpp)

@@ -39,9 +39,15 @@ bool shorten(Vec2d& from, Vec2d& to, double limit) {
     return true;
 }
 
-std::uint32_t hollow_brush(DrawList& list, Brush filled, Vec2 hole) {
-    filled.hole = hole;
-    return list.add(filled);
+std::uint32_t hollow_brush(DrawList& list, const Brush& filled, Vec2 hole) {
+    // Outlines come in rows of the same size.
+    const Brush& last = list.brushes().back();
+    if (last.hole == hole && last.kind == filled.kind && last.clip == filled.clip) {
+        return static_cast<std::uint32_t>(list.brushes().size() - 1);
+    }
+    Brush hollow = filled;
+    hollow.hole = hole;
+    return list.add(hollow);
 }
 
 [[gnu::always_inline]] inline Shape ellipse(CanvasAccess access, Vec2 center, float radius,

@@ -2,8 +2,8 @@
 #include "assets/image.hpp"
 #include "draw/canvas_access.hpp"
 
+#include <bit>
 #include <cmath>
-#include <cstring>
 
 namespace tama {
 namespace {
@@ -73,10 +73,21 @@ float tile_start(float scroll, float tile, float pixels, Wrap wrap) {
     return (wrap == Wrap::clamp ? scroll : std::fmod(scroll, 2 * tile)) / tile * pixels;
 }
 
-/// Comparing bits takes fewer instructions than comparing floats.
-template <class Value>
-bool same_bits(const Value& a, const Value& b) {
-    return std::memcmp(&a, &b, sizeof a) == 0; // NOLINT(bugprone-suspicious-memory-comparison)
+// Comparing bits takes fewer instructions than comparing floats. It goes a float at a time, as the
+// caller has just stored them so, and a wider load would have to wait.
+std::uint32_t changed(float a, float b) {
+    return std::bit_cast<std::uint32_t>(a) ^ std::bit_cast<std::uint32_t>(b);
+}
+
+[[gnu::always_inline]] inline bool same_geometry(const SpriteStyle& a, const SpriteStyle& b) {
+    return (changed(a.size.x, b.size.x) | changed(a.size.y, b.size.y) | changed(a.angle, b.angle) |
+            changed(a.part.x, b.part.x) | changed(a.part.y, b.part.y) |
+            changed(a.part.w, b.part.w) | changed(a.part.h, b.part.h)) == 0 &&
+           a.flip_x == b.flip_x && a.flip_y == b.flip_y;
+}
+
+bool same_bits(Vec2 a, Vec2 b) {
+    return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
 }
 
 } // namespace
@@ -96,15 +107,19 @@ void CanvasAccess::add_new_sprite(const Canvas& canvas, const TextureData& textu
     });
     const Stamp stamp = list.stamp(shape);
     list.add(stamp, shape.center, shape.color);
-    list.sprites().last = {&texture, style, canvas.x_axis_, canvas.y_axis_, canvas.clip_, stamp};
+    auto& last = list.sprites().last;
+    last.texture = &texture;
+    last.style = style;
+    last.x_axis = canvas.x_axis_;
+    last.y_axis = canvas.y_axis_;
+    last.clip = canvas.clip_;
+    last.stamp = stamp;
 }
 
 void Canvas::sprite(Texture texture, Vec2 center, const SpriteStyle& style) {
     if (!texture) return;
     const auto& last = list_->sprites().last;
-    if (texture.get() != last.texture || !same_bits(style.size, last.style.size) ||
-        !same_bits(style.angle, last.style.angle) || style.flip_x != last.style.flip_x ||
-        style.flip_y != last.style.flip_y || !same_bits(style.part, last.style.part) ||
+    if (texture.get() != last.texture || !same_geometry(style, last.style) ||
         !same_bits(x_axis_, last.x_axis) || !same_bits(y_axis_, last.y_axis) ||
         clip_ != last.clip) {
         return CanvasAccess::add_new_sprite(*this, *texture, center, style);

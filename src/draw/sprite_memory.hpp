@@ -38,12 +38,17 @@ public:
         const std::uint64_t hash = (words[0] * 0x9e3779b97f4a7c15 ^ words[1] ^ words[1] >> 41 ^
                                     words[2] >> 11 ^ words[3] << 7) *
                                    0xff51afd7ed558ccd;
-        Slot& slot = slots_[hash >> (64 - slot_bits)];
-        if (slot.frame != frame_ || slot.words[0] != words[0] || slot.words[1] != words[1] ||
-            slot.words[2] != words[2] || slot.words[3] != words[3]) {
-            slot = {words, frame_, make()};
+        for (std::size_t probe = 0;; ++probe) {
+            Slot& slot =
+                slots_[((hash >> (64 - slot_bits)) + probe) % (std::size_t{1} << slot_bits)];
+            if (slot.frame != frame_ || probe == longest_search) {
+                slot = {words, frame_, make()};
+            } else if (slot.words[0] != words[0] || slot.words[1] != words[1] ||
+                       slot.words[2] != words[2] || slot.words[3] != words[3]) {
+                continue;
+            }
+            return slot.brush;
         }
-        return slot.brush;
     }
 
     void next_frame() {
@@ -62,7 +67,8 @@ public:
     } last;
 
 private:
-    static constexpr int slot_bits = 10;
+    static constexpr int slot_bits = 11;
+    static constexpr std::size_t longest_search = 4;
 
     struct Slot {
         std::array<std::uint64_t, 4> words{};

@@ -10,6 +10,7 @@
 
 #include "assets/image.hpp"
 
+#include <array>
 #include <cstring>
 #include <utility>
 

@@ -11,7 +11,7 @@ using tama::Text;
 using tama::Vec2;
 
 constexpr Color accent = Game::info.accent;
-constexpr Color dim = tama::hex(0x8f8bb8);
+constexpr Color dim = tama::hex(0x9f9bc8);
 constexpr float top_row = 30;
 constexpr float bottom_row = 460;
 
@@ -26,7 +26,7 @@ void draw_guide(Canvas& canvas, const Game& game) {
         if (tick == 0 || tick % spacing != 0) continue;
         const float along = static_cast<float>(tick) / static_cast<float>(ticks);
         if (is_coarse(canvas)) {
-            draw_dot(canvas, at, tama::hex(0x7dffb0).faded(1 - 0.5F * along));
+            draw_dot(canvas, at, tama::hex(along < 0.6F ? 0x87ffaf : 0x5faf87));
         } else {
             canvas.disc(at, 3.4F - 1.4F * along, tama::hex(0xfff1d0).faded(0.95F - 0.6F * along));
         }
@@ -62,8 +62,9 @@ void draw_tally(Canvas& canvas, const Game& game) {
     const Attempt& attempt = game.attempt;
     const Color goal = attempt.hits >= attempt.round.needed ? tama::green : accent;
     if (terminal_dot(canvas) > 0) {
-        canvas.text(Text{"BIRDS ", attempt.hits, "/", attempt.round.needed}, {field.x / 2, top_row},
-                    {.color = goal, .align = Align::center});
+        const int flying = attempt.round.birds() - attempt.hits - attempt.escapes;
+        canvas.text(Text{"HIT ", attempt.hits, "/", attempt.round.needed, "   BIRDS ", flying},
+                    {field.x / 2, top_row}, {.color = goal, .align = Align::center});
         return;
     }
     constexpr float pitch = 30;
@@ -85,21 +86,24 @@ void draw_panel(Canvas& canvas, const Game& game) {
                 {.size = 20, .align = Align::right});
     draw_tally(canvas, game);
 
-    canvas.text("STONES", {20, bottom_row}, {.size = 14, .color = dim});
-    for (int stone = 0; stone < game.attempt.stones_left; ++stone) {
-        game.figures.stone(
-            canvas, {110 + static_cast<float>(stone) * (is_coarse(canvas) ? 30 : 20), bottom_row});
-    }
     const Aim aim = game.sling.aim;
-    canvas.text(Text{"ANGLE ", tama::Fixed{aim.angle, 0}}, {400, bottom_row},
-                {.size = 14, .color = dim});
-    canvas.text(Text{"POWER ", tama::Fixed{aim.power() * 100, 0}}, {510, bottom_row},
-                {.size = 14, .color = dim});
-    canvas.text("TRIES", {690, bottom_row}, {.size = 14, .color = dim, .align = Align::right});
+    const tama::TextStyle label{.size = 15, .color = dim};
+    canvas.text("STONES", {20, bottom_row}, label);
+    for (int stone = 0; stone < game.attempt.stones_left; ++stone) {
+        const Vec2 at{100 + 20 * static_cast<float>(stone), bottom_row};
+        if (terminal_dot(canvas) > 0) {
+            canvas.text("●", at);
+        } else {
+            game.figures.stone(canvas, at);
+        }
+    }
+    canvas.text(Text{"ANGLE ", tama::Fixed{aim.angle, 0}}, {370, bottom_row}, label);
+    canvas.text(Text{"POWER ", tama::Fixed{aim.power() * 100, 0}}, {480, bottom_row}, label);
+    canvas.text("TRIES", {660, bottom_row}, label);
     for (int tried = 0; tried < failures_allowed; ++tried) {
         const bool left = tried < failures_allowed - game.failures;
-        canvas.disc({710 + 30 * static_cast<float>(tried), bottom_row}, is_coarse(canvas) ? 11 : 7,
-                    left ? tama::red : tama::hex(0x33404d));
+        canvas.text(left ? "♥" : "·", {730 + 20 * static_cast<float>(tried), bottom_row},
+                    {.size = 24, .color = left ? tama::red : dim});
     }
 }
 

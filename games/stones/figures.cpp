@@ -154,9 +154,19 @@ void Figures::sling(Canvas& canvas, Aim aim, bool loaded, float twang) const {
     const float swing = 22 * tama::cos_degrees((1 - twang) * 1000);
     const Vec2 pouch = rest + behind * tama::lerp(drawn, -swing, twang);
 
-    const float bold = is_coarse(canvas) ? terminal_dot(canvas) : 0;
+    const bool shows_stone = loaded && twang < 0.5F;
+    if (is_coarse(canvas)) {
+        canvas.line(rest, pouch, band_color, 4);
+        for (int down = 2; down < 7; ++down) draw_dot(canvas, rest, wood_color, {0, down});
+        for (const int side : {-1, 1}) {
+            for (const int down : {-1, 0, 1}) draw_dot(canvas, rest, wood_color, {side, down});
+        }
+        if (shows_stone) stone(canvas, pouch);
+        return;
+    }
+
     const auto limb = [&](Vec2 from, Vec2 to, float width, Color color) {
-        canvas.line(from, to, color, tama::max(width, bold));
+        canvas.line(from, to, color, width);
         canvas.disc(to, width / 2, color);
     };
     limb(fork, back, 6, mix(wood_color, tama::black, 0.25F));
@@ -164,7 +174,7 @@ void Figures::sling(Canvas& canvas, Aim aim, bool loaded, float twang) const {
     limb({rest.x, ground_line + 4}, fork, 8, wood_color);
     limb(fork, front, 6, wood_color);
     limb(front, pouch, 2.5F, band_color);
-    if (loaded && twang < 0.5F) stone(canvas, pouch);
+    if (shows_stone) stone(canvas, pouch);
 }
 
 } // namespace stones

@@ -3,6 +3,8 @@
 #include "stones/figures.hpp"
 
 #include <array>
+#include <span>
+#include <utility>
 
 namespace stones {
 
@@ -19,6 +21,8 @@ constexpr std::array sky_colors{hex(0x141633), hex(0x171a3c), hex(0x1c1e46), hex
                                 hex(0x86467a), hex(0xb85b74), hex(0xec8566), hex(0xffb36b),
                                 hex(0xffd08a)};
 
+constexpr Vec2 sun{590, 378};
+
 struct Hill {
     Vec2 top;
     float radius = 0;
@@ -28,7 +32,8 @@ struct Hill {
     }
 
     Vec2 point_at(float x) const {
-        return {x, top.y + radius - tama::sqrt(radius * radius - (x - top.x) * (x - top.x))};
+        const float squared = tama::max(radius * radius - (x - top.x) * (x - top.x), 0);
+        return {x, top.y + radius - tama::sqrt(squared)};
     }
 };
 
@@ -43,6 +48,32 @@ void draw_tree(Canvas& canvas, Vec2 foot, float size, Color color) {
     canvas.disc(foot + Vec2{0.42F, -0.98F} * size, size * 0.45F, color);
 }
 
+/// Flat bands in colours that a 256-colour terminal has exactly; it would stripe a gradient.
+/// Stars and clouds are left out, as they would pass for dots of the guide.
+void draw_terminal_sky(Canvas& canvas) {
+    constexpr std::array<std::pair<float, Color>, 6> bands{{{0, hex(0x00005f)},
+                                                            {280, hex(0x5f0087)},
+                                                            {310, hex(0x870087)},
+                                                            {330, hex(0xaf5f87)},
+                                                            {350, hex(0xd75f5f)},
+                                                            {370, hex(0xff875f)}}};
+    for (const auto& [top, color] : bands) canvas.rect({0, top, field.x, ground_line - top}, color);
+    canvas.disc(sun, 45, hex(0xffd787));
+}
+
+/// A column of whole dots at a time, since a blended rim would fall between the palette's colours.
+void draw_terminal_hills(Canvas& canvas, std::span<const Hill> hills, Color color) {
+    const float dot = terminal_dot(canvas);
+    const auto columns = static_cast<int>(field.x / dot + 1);
+    for (int column = 0; column < columns; ++column) {
+        const float left = static_cast<float>(column) * dot;
+        float top = ground_line;
+        for (const Hill& hill : hills) top = tama::min(top, hill.point_at(left + dot / 2).y);
+        top = tama::floor(top / dot + 0.5F) * dot;
+        canvas.rect({left, top, dot, ground_line - top + dot}, color);
+    }
+}
+
 } // namespace
 
 Scenery::Scenery(tama::Setup& setup)
@@ -50,15 +81,17 @@ Scenery::Scenery(tama::Setup& setup)
                          {.wrap_x = tama::Wrap::clamp, .wrap_y = tama::Wrap::clamp})) {}
 
 void Scenery::draw_behind(Canvas& canvas) const {
-    const tama::Rect sky{0, 0, field.x, ground_line};
-    canvas.sprite(sky_, sky.center(), {.size = sky.size()});
-    // A terminal would show these as specks that look like the guide, and resend them as they move.
-    if (terminal_dot(canvas) == 0) {
-        draw_stars(canvas);
-        draw_clouds(canvas);
+    if (terminal_dot(canvas) > 0) {
+        draw_terminal_sky(canvas);
+        draw_terminal_hills(canvas, far_hills, hex(0x5f005f));
+        draw_terminal_hills(canvas, near_hills, hex(0x262626));
+        return;
     }
 
-    constexpr Vec2 sun{590, 378};
+    const tama::Rect sky{0, 0, field.x, ground_line};
+    canvas.sprite(sky_, sky.center(), {.size = sky.size()});
+    draw_stars(canvas);
+    draw_clouds(canvas);
     for (const float halo : {96.0F, 72.0F, 52.0F})
         canvas.disc(sun, halo, hex(0xffc27a).faded(0.1F));
     canvas.disc(sun, 36, hex(0xffe3a3));
@@ -103,8 +136,9 @@ void Scenery::draw_clouds(Canvas& canvas) const {
 void Scenery::draw_ground(Canvas& canvas) const {
     constexpr Color grass = hex(0x2f6b55);
     canvas.rect({0, ground_line, field.x, field.y - ground_line}, hex(0x14232b));
-    canvas.rect({0, ground_line, field.x, 10}, grass);
-    if (terminal_dot(canvas) > 0) return;
+    const bool in_terminal = terminal_dot(canvas) > 0;
+    canvas.rect({0, ground_line, field.x, 10}, in_terminal ? hex(0x00875f) : grass);
+    if (in_terminal) return;
 
     tama::Random layout{3};
     for (int blade = 0; blade < 130; ++blade) {

@@ -34,14 +34,14 @@ struct Attempt {
 };
 
 struct Game {
-    static constexpr tama::Info info{
-        .name = "stones",
-        .title = "Stones",
-        .tagline = "Two birds with one stone",
-        .help = "{up} {down}  angle\n{left} {right}  power\n{fire}  throw\nor drag and let go",
-        .field = field,
-        .accent = tama::hex(0xffa95e),
-        .assets = &stones_assets};
+    static constexpr tama::Info info{.name = "stones",
+                                     .title = "Stones",
+                                     .tagline = "Two birds with one stone",
+                                     .help = "{up}/{down}: angle   {left}/{right}: power\n"
+                                             "{fire}: throw, or drag and let go",
+                                     .field = field,
+                                     .accent = tama::hex(0xffa95e),
+                                     .assets = &stones_assets};
 
     struct Options {
         std::vector<std::array<double, 4>> stones;

@@ -26,7 +26,7 @@ struct View {
     }
 
     /// How large figures are drawn: 1 in the meadow, and less in a wider view.
-    float zoom() const { return tama::max(static_cast<float>(scale / meadow_scale), 0.4F); }
+    float zoom() const { return tama::max(static_cast<float>(scale / meadow_scale), 0.7F); }
 };
 
 } // namespace stones

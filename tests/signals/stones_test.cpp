@@ -5,6 +5,7 @@
 #include "support/property.hpp"
 
 #include <tama/run.hpp>
+#include <tama/testing.hpp>
 
 namespace tama::test {
 namespace {
@@ -220,6 +221,25 @@ TEST(StonesGame, TheBotGetsFarAndLosesInTheEndWithoutAllocating) {
         EXPECT_EQ(allocations(), before);
         EXPECT_TRUE(run.over());
         EXPECT_GE(run.game<Stones>().round, 8) << "seed " << seed;
+    }
+}
+
+TEST(StonesPicture, ActorsShowWhereTheyAre) {
+    const tama::Run run = stones_run({{"stone", "-40,20,0,0"}, {"bird", "-20,15,0,0"}});
+    const Picture frame = picture(run);
+    const auto around = [&](Vec2d point) {
+        return Rect::around(run.game<Stones>().view.place(point), {30, 30});
+    };
+    EXPECT_GT(count_pixels(frame, hex(0xc9ced9), around({-40, 20})), 10);
+    EXPECT_GT(count_pixels(frame, white, around({-20, 15})), 20);
+    EXPECT_EQ(count_pixels(frame, white, around({-30, 15})), 0);
+}
+
+TEST(StonesPicture, AFarFlungSceneStillHasItsGround) {
+    for (const char* start : {"1e15,1e15,-1e15,1e15", "-1e15,-1e15,0,0", "0,1e-300,1e-300,0"}) {
+        tama::Run run = stones_run({{"stone", start}, {"bird", start}});
+        for (int tick = 0; tick < 5; ++tick) run.step();
+        EXPECT_EQ(picture(run).at(1, 479), hex(0x14232b)) << start;
     }
 }
 

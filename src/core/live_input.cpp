@@ -11,6 +11,9 @@ constexpr int repeat_gap_ticks = 5;
 /// How long a tap holds an action whose fallback is a time-out; it bridges the gap between repeats.
 constexpr int tap_hold_ticks = 6;
 
+/// After this many repeats a key is surely held down, and their end is its release.
+constexpr int repeats_of_a_hold = 3;
+
 bool is_direction(Action action) { return action <= Action::down; }
 
 } // namespace
@@ -29,7 +32,11 @@ void LiveInput::key(Key key, bool down, int pad) {
 void LiveInput::tap(Key key) {
     const auto entries = controls_.entries();
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (std::ranges::count(entries[i].keys, key) > 0) tap(entries[i], tapped_[i]);
+        if (std::ranges::count(entries[i].keys, key) > 0) {
+            tap(entries[i], tapped_[i]);
+        } else {
+            tapped_[i].repeats = 0; // only the last key repeats, so this one's silence says nothing
+        }
     }
     refresh();
 }
@@ -38,7 +45,7 @@ void LiveInput::tap(const Controls::Entry& entry, Tapped& tapped) {
     const bool repeat = tapped.ticks_since <= repeat_gap_ticks;
     if (entry.fallback == Fallback::toggle) {
         // A held key's first repeat looks like a new press; the second shows it up, and undoes it.
-        if (!repeat || !tapped.repeating) tapped.held = !tapped.held;
+        if (!repeat || tapped.repeats == 0) tapped.held = !tapped.held;
     } else {
         if (is_direction(entry.action)) {
             const auto entries = controls_.entries();
@@ -50,8 +57,17 @@ void LiveInput::tap(const Controls::Entry& entry, Tapped& tapped) {
         }
         tapped.held = true;
     }
-    tapped.repeating = repeat;
+    tapped.repeats = repeat ? min(tapped.repeats + 1, repeats_of_a_hold) : 0;
     tapped.ticks_since = 0;
+}
+
+void LiveInput::point_at(Vec2 position) {
+    frame_.point_at(position);
+    const auto entries = controls_.entries();
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (entries[i].fallback == Fallback::latch) tapped_[i].held = false;
+    }
+    refresh();
 }
 
 void LiveInput::stick(int pad, Vec2 tilt, float dead_zone) {
@@ -91,8 +107,10 @@ const InputFrame& LiveInput::next() {
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Tapped& tapped = tapped_[i];
         tapped.ticks_since = min(tapped.ticks_since + 1, Tapped{}.ticks_since);
-        if (tapped.held && entries[i].fallback == Fallback::timeout &&
-            tapped.ticks_since >= tap_hold_ticks) {
+        const bool ends =
+            entries[i].fallback == Fallback::timeout ||
+            (entries[i].fallback == Fallback::latch && tapped.repeats == repeats_of_a_hold);
+        if (tapped.held && ends && tapped.ticks_since >= tap_hold_ticks) {
             tapped.held = false;
             timed_out = true;
         }

@@ -25,7 +25,8 @@ public:
     /// `tilt` is raw; within the radius `dead_zone` (0 to 1) it counts as none.
     void stick(int pad, Vec2 tilt, float dead_zone);
 
-    void point_at(Vec2 position) { frame_.point_at(position); }
+    /// The pointer takes over from a latched direction.
+    void point_at(Vec2 position);
 
     /// Lets go of all that this pad holds.
     void remove_pad(int pad);
@@ -43,7 +44,7 @@ private:
     /// How a `Controls::Entry` is held by taps.
     struct Tapped {
         bool held = false;
-        bool repeating = false;
+        int repeats = 0; ///< taps in a row that came as fast as those of a held key
         int ticks_since = 1 << 20;
     };
 

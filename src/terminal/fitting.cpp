@@ -80,6 +80,8 @@ public:
         }
         if (brush.kind == ShapeKind::ellipse) {
             if (length < 3.5F * dot_) snap_upright(shape, dot_, snap_length);
+            // On two dots by two, roundness would only dim it.
+            if (length < 2.5F * dot_) return fill_as_box(shape, brush);
         } else if (tile) {
             const bool ball = brush.kind == ShapeKind::sprite && has_clear_corner(brush) &&
                               reach.x == reach.y && length < 3.5F * dot_;
@@ -102,7 +104,10 @@ private:
         shape.center = {clamp(shape.center.x, first.x, last.x),
                         clamp(shape.center.y, first.y, last.y)};
         snap_upright(shape, dot_, snap_length);
-        if (brush.kind == ShapeKind::sprite) return;
+        if (brush.kind != ShapeKind::sprite) fill_as_box(shape, brush);
+    }
+
+    void fill_as_box(Shape& shape, const Brush& brush) {
         if (picture_.brushes()[box_brush_].clip != brush.clip) {
             box_brush_ = picture_.add(Brush{.kind = ShapeKind::box, .clip = brush.clip});
         }

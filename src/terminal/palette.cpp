@@ -52,9 +52,9 @@ Palette::Palette(Colors colors)
     for (Ink ink = 0; ink < entries_.size(); ++ink) entries_[ink] = Appearance{color(ink)};
 }
 
-Color Palette::color(Ink ink) const {
-    if (colors_ == Colors::direct) return hex(ink);
-    if (colors_ == Colors::none) return ink == 0 ? black : white;
+Color color_of(Ink ink, Colors colors) {
+    if (colors == Colors::direct) return hex(ink);
+    if (colors == Colors::none) return ink == 0 ? black : white;
     if (ink < first_of_cube) return hex(xterm_colors[ink]);
     if (ink >= first_grey) return hex(0x010101 * (8 + 10 * (ink - first_grey)));
     const auto level = [](Ink step) { return step == 0 ? 0 : 55 + 40 * step; };
@@ -82,7 +82,9 @@ std::uint8_t Palette::nearest_of_256(Color color) const {
         const float chroma = entry.chroma - wanted.chroma;
         const Vec2 tint = entry.tint - wanted.tint;
         const float hue_squared = dot(tint, tint) - chroma * chroma;
-        const float error = lightness * lightness + chroma * chroma + 4 * hue_squared;
+        // Grey has no hue to get wrong, and would otherwise win every muted colour.
+        const float greying = entry.chroma < 0.01F ? 3 : 1;
+        const float error = lightness * lightness + greying * chroma * chroma + 4 * hue_squared;
         if (error >= least) continue;
         least = error;
         best = static_cast<std::uint8_t>(ink);

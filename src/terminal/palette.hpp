@@ -17,6 +17,9 @@ constexpr int luma(Color color) { return (77 * color.r + 150 * color.g + 29 * co
 /// The strongest channel, 0 to 255. Unlike `luma`, it counts pure blue as fully lit.
 constexpr int strength(Color color) { return max(color.r, max(color.g, color.b)); }
 
+/// What an ink usually looks like.
+Color color_of(Ink ink, Colors colors);
+
 /// Finds the terminal's colour for one of ours. It keeps the hue before the lightness, and does not
 /// dither, which would crawl as things move and cost bytes in every frame.
 class Palette {
@@ -30,8 +33,7 @@ public:
         return known;
     }
 
-    /// What an ink usually looks like.
-    Color color(Ink ink) const;
+    Color color(Ink ink) const { return color_of(ink, colors_); }
 
 private:
     /// Oklab, in which distances match what the eye sees.

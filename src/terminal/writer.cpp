@@ -1,5 +1,7 @@
 #include "terminal/writer.hpp"
 
+#include "terminal/palette.hpp"
+
 #include <charconv>
 #include <cstring>
 #include <type_traits>
@@ -126,11 +128,13 @@ void Writer::paint(const Cell& cell) {
     put_glyph(cell.glyph);
 }
 
-/// Either half block can show two pixels; this takes the one that keeps more of the pen.
+/// Either half block can show two pixels. Many fonts let the background show around it, which on
+/// a dark half would be a bright ghost; else this takes the one that keeps more of the pen.
 void Writer::paint_halves(Ink top, Ink bottom) {
     const int kept_by_upper = (foreground_ == top) + (background_ == bottom);
     const int kept_by_lower = (foreground_ == bottom) + (background_ == top);
-    const bool upper = kept_by_upper >= kept_by_lower;
+    const int lighter_top = luma(color_of(top, colors_)) - luma(color_of(bottom, colors_));
+    const bool upper = abs(lighter_top) > 40 ? lighter_top > 0 : kept_by_upper > kept_by_lower;
     set_pen(upper ? top : bottom, upper ? bottom : top, false);
     put_glyph(upper ? upper_half : lower_half);
 }

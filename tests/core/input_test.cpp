@@ -124,6 +124,25 @@ TEST_F(Keyboard, ALatchedDirectionRunsUntilAnotherIsTapped) {
     EXPECT_EQ(watch(Action::left, 2), "R.");
 }
 
+TEST_F(Keyboard, ALatchedKeyThatWasHeldEndsWithItsRepeats) {
+    use({{.action = Action::left, .fallback = Fallback::latch}});
+    const auto hold_left = [&] {
+        for (const int gap : {30, 2, 2, 2, 2}) {
+            live.tap(Key::left);
+            EXPECT_EQ(watch(Action::left, gap).substr(1), std::string(gap - 1, 'h'));
+        }
+    };
+    hold_left();
+    EXPECT_EQ(watch(Action::left, 6), "hhhhR.");
+
+    // Another key stops the repeats while this one may still be down.
+    hold_left();
+    live.tap(Key::space);
+    EXPECT_EQ(watch(Action::left, 20), std::string(20, 'h'));
+    live.point_at({10, 10});
+    EXPECT_EQ(watch(Action::left, 2), "R.");
+}
+
 TEST(Letterbox, KeepsTheFieldsShapeAndMapsThePointerAtAnySize) {
     constexpr Vec2 field{800, 600};
     Random random{6};

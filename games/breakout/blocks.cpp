@@ -42,7 +42,7 @@ void Game::draw_blocks(tama::Canvas& canvas) const {
     const Rect box = paddle.box();
     canvas.rect(box, tama::orange);
     canvas.rect(Rect::around(box.center(), {box.w * 0.75F, box.h}),
-                paddle_coloring(ticks_left).tint);
+                paddle_coloring(ticks_left).light);
 
     if (lives == 0) return;
     const auto [tint, light] = ball_coloring(ticks_left);
@@ -51,7 +51,12 @@ void Game::draw_blocks(tama::Canvas& canvas) const {
             canvas.disc(ball.trail[5], 5, light.faded(0.25F));
             canvas.disc(ball.trail[2], 5, light.faded(0.5F));
         }
-        canvas.disc(ball.at, Ball::radius, tint);
+        // On a small terminal, rounding off its four dots would only dim them.
+        if (canvas.terminal_cell().x > Ball::radius * 0.8F) {
+            canvas.rect(Rect::around(ball.at, Vec2{2, 2} * Ball::radius), tint);
+        } else {
+            canvas.disc(ball.at, Ball::radius, tint);
+        }
     }
 }
 

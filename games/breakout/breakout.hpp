@@ -30,7 +30,7 @@ struct Game {
         .name = "breakout",
         .title = "Breakout",
         .tagline = "Ten walls, three lives, one ball",
-        .help = "{left} {right} or mouse: move\n{fire} or click: launch\nDodge the red capsules",
+        .help = "{left}/{right} or mouse: move\n{fire} or click: launch\nDodge the red capsules",
         .field = field.size(),
         .accent = tama::orange,
         .controls = controls,
@@ -51,7 +51,7 @@ struct Game {
     void draw(tama::Canvas& canvas) const;
     void bot(tama::Controller& controller) const;
     void inspect(tama::Inspector& out) const;
-    bool over() const { return lives == 0 || won(); }
+    bool over() const { return lives == 0 || (won() && cheering == 0); }
     tama::Music music() const { return theme; }
 
     /// Saving a level's file restarts that level, not the first.
@@ -78,6 +78,7 @@ struct Game {
     int level = 1;
     int chain = 0; ///< bricks broken since the last return
     int returns = 0;
+    int cheering = 0; ///< ticks between the last level's last brick and the end
     Wall wall;
     Paddle paddle;
     Few<Ball, 9> balls;

@@ -10,7 +10,8 @@ void draw_bricks(Canvas& canvas, const Game& game) {
     const Level& level = game.wall.level();
 
     // After the first level, a new wall grows in from the bottom row up.
-    const float age = game.level == 1 ? 100 : static_cast<float>(game.effects.level_age);
+    const float age =
+        game.level == 1 || game.won() ? 100 : static_cast<float>(game.effects.level_age);
     for (int cell = 0; cell < level.cells(); ++cell) {
         if (!game.wall.has_brick(cell)) continue;
         const Rect box = level.box(cell);

@@ -26,7 +26,8 @@ void Game::maybe_drop_capsule(Vec2 at, tama::Random& random) {
 
 void Game::update_power_ups(tama::Tick& tick) {
     for (int& ticks : ticks_left.values) {
-        if (ticks > 0 && --ticks == 0) apply_powers();
+        if (ticks == 0) continue;
+        if (--ticks == 0) apply_powers();
     }
 
     const Rect catcher = paddle.box();

@@ -40,7 +40,8 @@ void Game::serve() {
 
 void Game::update(tama::Tick& tick) {
     effects.update();
-    if (over()) return;
+    if (cheering > 0) --cheering;
+    if (lives == 0 || won()) return;
 
     move_paddle(tick.input);
     update_power_ups(tick);
@@ -51,7 +52,7 @@ void Game::update(tama::Tick& tick) {
         if (ball.flying()) fly(ball, tick);
     }
 
-    if (wall.left() == 0) {
+    if (won()) {
         finish_level(tick);
     } else {
         drop_lost_balls(tick);
@@ -194,6 +195,8 @@ void Game::finish_level(tama::Tick& tick) {
         start_level(level + 1);
     } else {
         score += std::int64_t{tuning->life_points} * lives;
+        cheering = 2 * tama::ticks_per_second;
+        serve();
     }
 }
 
@@ -212,6 +215,7 @@ void Game::inspect(tama::Inspector& out) const {
     });
     out("chain", chain);
     out("returns", returns);
+    out("cheering", cheering);
     out.bulk("wall", wall.bits());
 }
 

@@ -115,6 +115,18 @@ TEST(BreakoutRules, ThreeMissesEndTheGame) {
     EXPECT_EQ(table.game.lives, 0);
 }
 
+TEST(BreakoutRules, TheGameEndsTwoSecondsAfterTheLastBrick) {
+    Table table{"2"};
+    table.shoot({400, 315}, 0);
+    table.hold(Action::fire, 120);
+    EXPECT_TRUE(table.game.won());
+    EXPECT_FALSE(table.run.over());
+    EXPECT_EQ(table.ball().velocity, Vec2{});
+    table.step();
+    EXPECT_TRUE(table.run.over());
+    EXPECT_EQ(table.game.score, 10 + 1000 + 3 * 2000);
+}
+
 TEST(BreakoutRules, AFastPaddleNeitherSwallowsNorPinchesTheBall) {
     Table table;
     tama::Random random{5};

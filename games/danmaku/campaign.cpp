@@ -44,7 +44,8 @@ tama::Handle<Campaign> load_campaign(tama::Setup& setup, const Rules& rules,
         campaign.mode = Mode::endless;
         campaign.power = rules.gun.stage_power;
         campaign.stages.push_back(endless_stage(
-            setup, rules, options.patterns.given() ? options.patterns.name : "patterns"));
+            setup, rules, options.patterns.given() ? options.patterns.name : "patterns",
+            rules.rank(options.difficulty)));
     } else if (options.stage.given()) {
         campaign.mode = Mode::practice;
         campaign.power = rules.gun.stage_power;

@@ -134,6 +134,12 @@ void draw_popup(Canvas& canvas, const Popup& popup) {
                 {.size = 11, .color = color.faded(1 - spent * spent), .align = Align::center});
 }
 
+/// A user's pattern that breaks during play just stops, so this says why.
+void draw_fault(Canvas& canvas, std::string_view fault) {
+    fault.remove_prefix(fault.rfind('/', fault.find(": ")) + 1);
+    canvas.text(fault, {8, 466}, fitted(canvas, fault, 384, {.size = 13, .color = palette::core}));
+}
+
 } // namespace
 
 void draw_world(Canvas& canvas, const World& world) {
@@ -172,6 +178,8 @@ void draw_world(Canvas& canvas, const World& world) {
     if (world.lives > 0) draw_ship(shaken, world.ship, rules);
     world.bullets.draw(shaken);
     if (world.lives > 0) draw_ship_marks(shaken, world.ship, rules);
+    if (const auto faults = world.bullets.faults(); !faults.empty())
+        draw_fault(canvas, faults.back());
     if (world.boss) draw_boss_status(canvas, *world.boss, stage.color);
 }
 

@@ -79,7 +79,8 @@ void add_boss(Stage& stage, const Rules& rules, tama::Pattern pattern, const std
 
 } // namespace
 
-Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& folder) {
+Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& folder,
+                    double rank) {
     tama::Content& content = setup.content;
     const auto names = content.list(folder, {".xml", ".bulletml"}, tama::Content::Depth::recursive);
     if (names.size() > most_patterns) {
@@ -92,7 +93,7 @@ Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& f
     for (const std::string& name : names) {
         try {
             const tama::Pattern pattern = load_pattern(setup, name, rules.style_choice());
-            const int fired = try_pattern(pattern, 0.5);
+            const int fired = try_pattern(pattern, rank);
             if (fired == 0) {
                 throw tama::Error({content.shown(name)}, "it fires nothing in five seconds");
             }

@@ -75,8 +75,8 @@ enum class Trial : bool { skip, run };
 /// Reads a stage file and the patterns that it names. Throws `tama::Error`.
 Stage read_stage(tama::Setup& setup, const Rules& rules, const std::string& name, Trial trial);
 
-/// One part for each usable pattern under `folder`, in a random order.
-Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& folder);
+/// One part for each usable pattern under `folder`, in a random order. Each is tried at `rank`.
+Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& folder, double rank);
 
 /// How many bullets a pattern fires in its first five seconds. Throws `tama::Error` if it meets a
 /// fault, such as a loop with no wait.

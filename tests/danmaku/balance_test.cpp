@@ -1,0 +1,115 @@
+// How hard the game is, as measured by its bot.
+#include "arena.hpp"
+
+#include <danmaku/bot.hpp>
+
+namespace danmaku::test {
+namespace {
+
+TEST(DanmakuBalance, AShipThatDoesNothingDiesInStageOne) {
+    for (const std::string_view difficulty : difficulty_names) {
+        Playtest test{{.options = {{"difficulty", std::string{difficulty}}}}};
+        test.play(20'000);
+        EXPECT_TRUE(test.run.over());
+        EXPECT_EQ(test.number("lives"), 0);
+        EXPECT_EQ(test.number("stage"), 1);
+    }
+}
+
+TEST(DanmakuBalance, TheBotFinishesEasyAndLosesMoreLivesAsDifficultyRises) {
+    constexpr int seeds = 3;
+    int fewer = -1;
+    for (const std::string_view difficulty : difficulty_names) {
+        int lost = 0;
+        int finished = 0;
+        for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+            Playtest test{{seed, {{"difficulty", std::string{difficulty}}}}};
+            World& world = world_of(test);
+            // Bombs would add luck, and a game that ends early would hide later losses.
+            const bool counting_hits = difficulty != "easy";
+            if (counting_hits) world.lives = 100;
+            while (!test.run.over()) {
+                if (counting_hits) world.bombs = 0;
+                test.run.step(test.run.bot_input());
+            }
+            lost += world.record.lives_lost;
+            finished += world.lives > 0 ? 1 : 0;
+        }
+        if (difficulty == "easy") {
+            EXPECT_EQ(finished, seeds);
+        }
+        EXPECT_GT(lost, fewer) << difficulty;
+        fewer = lost;
+    }
+}
+
+/// Calls `check` with a run at the start of each boss phase.
+template <class Check>
+void for_each_phase(std::string_view difficulty, Check check) {
+    constexpr std::array phase_counts{6, 7, 8};
+    for (int stage = 1; stage <= stage_count; ++stage) {
+        for (int phase = 1; phase <= phase_counts[stage - 1]; ++phase) {
+            Playtest test{{.options = {{"difficulty", std::string{difficulty}},
+                                       {"practice", std::to_string(stage)},
+                                       {"phase", std::to_string(phase)}}}};
+            test.play(Boss::ready_ticks);
+            SCOPED_TRACE(world_of(test).boss->phase().name + " on " + std::string{difficulty});
+            check(test);
+        }
+    }
+}
+
+/// Looks for input that wins the phase with no hit and no bomb. The bot plays; when it is hit, the
+/// search goes back a little and sends it off another way.
+bool can_be_won_cleanly(const Playtest& start) {
+    constexpr int ticks_between_saves = 40;
+    std::vector<tama::Run> saves{start.run};
+    tama::Run run = start.run;
+    tama::Random random;
+    for (int attempt = 0; attempt < 300; ++attempt) {
+        const World& world = run.game<Game>().world();
+        const int detour = attempt == 0 ? 0 : random.integer(1, 25);
+        const Vec2 way = random.direction();
+        for (int tick = 1; world.ship.struck == 0 && world.record.phases == 0; ++tick) {
+            tama::Controller hands{run.last_input(), run.ticks() + 1, 0};
+            tick <= detour ? hands.steer(way) : play_as_bot(world, hands, Eyes::perfect);
+            run.step(hands.frame());
+            if (tick % ticks_between_saves == 0 && world.ship.struck == 0) saves.push_back(run);
+        }
+        if (world.record.clean_phases == 1) return true;
+        for (int back = random.integer(0, 3); back > 0 && saves.size() > 1; --back)
+            saves.pop_back();
+        run = saves.back();
+    }
+    return false;
+}
+
+TEST(DanmakuBalance, EveryPhaseCanBeWonWithoutAHitOrABomb) {
+    for (const std::string_view difficulty : difficulty_names) {
+        for_each_phase(difficulty,
+                       [](const Playtest& start) { EXPECT_TRUE(can_be_won_cleanly(start)); });
+    }
+}
+
+TEST(DanmakuBalance, NoPhaseIsSafeForAShipThatStandsStill) {
+    constexpr int steps = 6;
+    tama::InputFrame firing;
+    firing.players[0].held = tama::InputFrame::bit(tama::Action::fire);
+    for (const std::string_view difficulty : {"easy", "lunatic"}) {
+        for_each_phase(difficulty, [&](const Playtest& start) {
+            Playtest test = start;
+            for (int place = 0; place < (steps + 1) * (steps + 1); ++place) {
+                test = start;
+                World& world = world_of(test);
+                world.ship.at = {
+                    Ship::range.x + Ship::range.w * progress(place % (steps + 1), steps),
+                    Ship::range.y + Ship::range.h * progress(place / (steps + 1), steps)};
+                while (world.ship.struck == 0 && world.record.phases == 0) test.run.step(firing);
+                EXPECT_GT(world.ship.struck, 0) << world.ship.at.x << ", " << world.ship.at.y;
+            }
+        });
+    }
+}
+
+} // namespace
+} // namespace danmaku::test

@@ -1,0 +1,42 @@
+#include "arena.hpp"
+
+#include <set>
+
+namespace danmaku::test {
+namespace {
+
+std::vector<tama::File> built_in_patterns() {
+    std::vector<tama::File> files;
+    for (const tama::File& file : danmaku_assets.files) {
+        if (file.name.starts_with("patterns/")) files.push_back(file);
+    }
+    return files;
+}
+
+TEST(DanmakuPatterns, EachFiresMoreAtEachHigherDifficulty) {
+    Playtest test;
+    EXPECT_GE(built_in_patterns().size(), 30);
+    for (const tama::File& file : built_in_patterns()) {
+        const auto program = tama::compile_pattern(file);
+        const tama::Pattern pattern{program.get()};
+        EXPECT_EQ(tama::pattern_warnings(pattern), std::vector<std::string>{});
+        int fewer = 0;
+        for (const double rank : world_of(test).rules->ranks) {
+            const int fired = try_pattern(pattern, rank);
+            EXPECT_GT(fired, fewer) << file.name << " at rank " << rank;
+            fewer = fired;
+        }
+    }
+}
+
+TEST(DanmakuPatterns, EachIsUsedByAStage) {
+    std::set<std::string> read;
+    const tama::Start start = Playtest{}.run.portable_start();
+    for (const tama::ContentFile& file : *start.content) read.insert(file.name);
+    for (const tama::File& file : built_in_patterns()) {
+        EXPECT_TRUE(read.contains(std::string{file.name})) << file.name;
+    }
+}
+
+} // namespace
+} // namespace danmaku::test

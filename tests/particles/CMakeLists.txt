@@ -1,0 +1,1 @@
+tama_test(particles particles_test.cpp)

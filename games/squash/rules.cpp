@@ -6,8 +6,13 @@ namespace {
 /// Food that is not eaten in so many returns moves.
 constexpr int food_life = 3;
 
+/// Until the first return, so that the player can take in the court.
+bool is_serve(const State& state) { return state.rally == 0; }
+
 /// It keeps up with the ball at first, but not for ever.
-int paddle_speed(const State& state) { return tama::max(60, ball_speed(state) * 3 / 4); }
+int paddle_speed(const State& state) {
+    return is_serve(state) ? 30 : tama::max(60, ball_speed(state) * 3 / 4);
+}
 
 Ball turned_from_walls(Ball ball) {
     if (ball.at.x == first_column) ball.heading.x = 1;
@@ -20,7 +25,9 @@ bool is_landing(const Ball& ball) { return ball.at.y >= paddle_row - 1 && ball.h
 
 } // namespace
 
-int ball_speed(const State& state) { return tama::min(24 + state.rally, parts_of_a_cell); }
+int ball_speed(const State& state) {
+    return is_serve(state) ? 12 : tama::min(24 + state.rally, parts_of_a_cell);
+}
 
 bool missed(const State& state) { return state.ball.at.y > paddle_row; }
 

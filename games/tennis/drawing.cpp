@@ -7,12 +7,14 @@ constexpr tama::Color shade(float level) { return tama::rgb(level, level, level)
 
 void draw_lines(tama::Canvas& canvas) {
     // In a terminal any line is as thick as the ball, so the court keeps only its walls.
-    const bool coarse = canvas.terminal_cell() != tama::Vec2{};
-    const tama::Color wall = shade(coarse ? 0.42F : 0.6F);
-    canvas.line({1, 0}, {1, court.h}, wall, 2);
-    canvas.line({court.w - 1, 0}, {court.w - 1, court.h}, wall, 2);
-    canvas.line({0, 1}, {court.w, 1}, wall, 2);
-    if (coarse) return;
+    const float dot = canvas.terminal_cell().x;
+    const float wall = tama::max(dot, 2);
+    for (const tama::Rect side : {tama::Rect{0, 0, wall, court.h},
+                                  {court.w - wall, 0, wall, court.h},
+                                  {0, 0, court.w, wall}}) {
+        canvas.rect(side, shade(dot > 0 ? 0.35F : 0.6F));
+    }
+    if (dot > 0) return;
 
     const tama::Color chalk = shade(0.14F);
     for (const float x : {60.0F, 440.0F}) canvas.line({x, 2}, {x, court.h}, chalk);

@@ -44,6 +44,17 @@ void snap_upright(Shape& shape, float dot, Snap snap) {
     }
 }
 
+/// What is a dot thin and lies on the edge of its clip is shown inside, not lost beyond it.
+void keep_inside(Shape& shape, PixelBox clip, float dot) {
+    const auto keep = [dot](float& middle, float reach, int low, int high) {
+        if (2 * reach > dot) return;
+        middle = clamp(middle, nearest_multiple(static_cast<float>(low), dot) + dot / 2,
+                       nearest_multiple(static_cast<float>(high), dot) - dot / 2);
+    };
+    keep(shape.center.x, shape.extent().x, clip.left, clip.right);
+    keep(shape.center.y, shape.extent().y, clip.top, clip.bottom);
+}
+
 /// `reach` is half of the shape along its own axes, before it was fitted.
 void thicken_stroke(DrawList& picture, Shape& shape, Vec2 reach, float dot) {
     Brush brush = picture.brush(shape);
@@ -85,6 +96,7 @@ public:
         } else if (tile) {
             const bool ball = brush.kind == ShapeKind::sprite && has_clear_corner(brush) &&
                               reach.x == reach.y && length < 3.5F * dot_;
+            keep_inside(shape, brush.clip, dot_);
             snap_upright(shape, dot_, ball ? snap_length : snap_ends);
         } else {
             if (2 * reach.x < dot_) shape.x_axis *= dot_ / (2 * reach.x);
@@ -98,11 +110,7 @@ private:
     void make_dot(Shape& shape, const Brush& brush) {
         shape.x_axis = {dot_ / 2, 0};
         shape.y_axis = {0, dot_ / 2};
-        // What only peeps over the edge of the field is shown there, not beyond it.
-        const Vec2 first = Vec2i{brush.clip.left, brush.clip.top}.as<float>();
-        const Vec2 last = Vec2i{brush.clip.right - 1, brush.clip.bottom - 1}.as<float>();
-        shape.center = {clamp(shape.center.x, first.x, last.x),
-                        clamp(shape.center.y, first.y, last.y)};
+        keep_inside(shape, brush.clip, dot_);
         snap_upright(shape, dot_, snap_length);
         if (brush.kind != ShapeKind::sprite) fill_as_box(shape, brush);
     }

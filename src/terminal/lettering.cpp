@@ -106,9 +106,11 @@ void Lettering::cover(const Shape& shape, const Brush& brush) {
 /// Appends to `letters_` from column 0 on, and returns the width.
 int Lettering::spell(std::string_view text, const Label& label) {
     const int half_row = floored(label.anchor.y / cell_.y * 2);
+    const float screen_height = static_cast<float>(veils_.size().y) * cell_.y;
+    const bool heading = !label.cell_exact && label.size >= screen_height / 16;
     int width = 0;
     while (std::optional<Glyph> glyph = take_glyph(text, unicode_)) {
-        const bool heading = !label.cell_exact && label.size >= 1.5F * cell_.y;
+
         glyph->bold = (heading || label.weight == Weight::bold) && *glyph != blank;
         letters_.push_back({*glyph, {width, half_row}, label.color});
         width += glyph->width;

@@ -51,8 +51,7 @@ TEST_F(Squash, StartsInTheMiddleOfAnEightyByTwentyFourGrid) {
 }
 
 TEST_F(Squash, TheBallGetsFasterButNeverSkipsACell) {
-    int slower = 1000;
-    for (const int rally : {0, 5, 30, 1000}) {
+    for (const auto& [rally, expected] : {std::pair{0, 150}, {1, 72}, {36, 30}, {1000, 15}}) {
         state.rally = rally;
         state.ball = {{10, 1}};
         int ticks = 0;
@@ -60,13 +59,9 @@ TEST_F(Squash, TheBallGetsFasterButNeverSkipsACell) {
             ticks += step_ball();
             ASSERT_EQ(state.ball.at, (Vec2i{10 + cell, 1 + cell}));
         }
-        EXPECT_LT(ticks, slower);
-        if (rally == 0) {
-            EXPECT_EQ(ticks, 75);
-        }
-        slower = ticks;
+
+        EXPECT_EQ(ticks, expected);
     }
-    EXPECT_EQ(slower, 15);
 }
 
 TEST_F(Squash, TheBallBouncesOffTheSidesAndTheTop) {
@@ -83,6 +78,7 @@ TEST_F(Squash, TheBallBouncesOffTheSidesAndTheTop) {
 }
 
 TEST_F(Squash, ThePaddleKeepsGoingRightThenAsLastPressedUntilDown) {
+    state.rally = 1;
     wait(10);
     EXPECT_EQ(state.paddle.x, 31);
     tap(Action::left);
@@ -99,7 +95,7 @@ TEST_F(Squash, ThePaddleKeepsGoingRightThenAsLastPressedUntilDown) {
 TEST_F(Squash, ThePaddleStopsAtTheWalls) {
     State left{.paddle = {.goal = 0}};
     State right;
-    for (int tick = 0; tick < 200; ++tick) {
+    for (int tick = 0; tick < 400; ++tick) {
         left = left | move_paddle;
         right = right | move_paddle;
     }
@@ -110,13 +106,13 @@ TEST_F(Squash, ThePaddleStopsAtTheWalls) {
 TEST_F(Squash, ThePaddleRunsToThePointer) {
     tama::InputFrame input;
     input.point_at({205, 0});
-    for (int tick = 0; tick < 30; ++tick) run.step(input);
+    for (int tick = 0; tick < 60; ++tick) run.step(input);
     EXPECT_EQ(state.paddle.x, 20);
 }
 
 TEST_F(Squash, TheFirstBallIsReturnedWithNoKeyAndScores) {
     state.food = Vec2i{1, 1};
-    wait(55);
+    wait(100);
     EXPECT_EQ(state.rally, 1);
     EXPECT_EQ(run.score(), 10);
 }

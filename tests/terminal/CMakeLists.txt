@@ -10,3 +10,8 @@ target_link_libraries(terminal_probe PRIVATE tama::tama)
 tama_test(terminal
   decoder_test.cpp flow_test.cpp labels_test.cpp picture_test.cpp session_test.cpp writer_test.cpp
   NEEDS terminal_probe)
+if(TAMA_ARCADE)
+  tama_sources(terminal_test games_test.cpp)
+  target_link_libraries(terminal_test PRIVATE tennis_game)
+  add_dependencies(terminal_test tama)
+endif()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakout/breakout.hpp>
+#include <danmaku/danmaku.hpp>
 #include <squash/squash.hpp>
 #include <stones/stones.hpp>
 #include <tennis/tennis.hpp>
@@ -11,6 +12,7 @@ namespace arcade {
 
 /// In the menu's order.
 inline constexpr std::array games{
+    &tama::game_type<danmaku::Game>,
     &tama::game_type<breakout::Game>,
     &tama::game_type<tennis::Game>,
     &tama::game_type<stones::Game>,

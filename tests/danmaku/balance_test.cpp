@@ -16,27 +16,29 @@ TEST(DanmakuBalance, AShipThatDoesNothingDiesInStageOne) {
     }
 }
 
-TEST(DanmakuBalance, TheBotFinishesEasyAndLosesMoreLivesAsDifficultyRises) {
-    constexpr int seeds = 3;
+TEST(DanmakuBalance, TheBotFinishesEasy) {
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        Playtest test{{seed, {{"difficulty", "easy"}}}};
+        test.play_bot(100'000);
+        EXPECT_TRUE(test.run.over());
+        EXPECT_GT(test.number("lives"), 0) << "seed " << seed;
+    }
+}
+
+TEST(DanmakuBalance, TheBotLosesMoreLivesAsDifficultyRises) {
     int fewer = -1;
     for (const std::string_view difficulty : difficulty_names) {
         int lost = 0;
-        int finished = 0;
-        for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
             Playtest test{{seed, {{"difficulty", std::string{difficulty}}}}};
             World& world = world_of(test);
-            // Bombs would add luck, and a game that ends early would hide later losses.
-            const bool counting_hits = difficulty != "easy";
-            if (counting_hits) world.lives = 100;
             while (!test.run.over()) {
-                if (counting_hits) world.bombs = 0;
+                // Bombs would add luck, and a game that ended early would hide later losses.
+                world.bombs = 0;
+                world.lives = 3;
                 test.run.step(test.run.bot_input());
             }
             lost += world.record.lives_lost;
-            finished += world.lives > 0 ? 1 : 0;
-        }
-        if (difficulty == "easy") {
-            EXPECT_EQ(finished, seeds);
         }
         EXPECT_GT(lost, fewer) << difficulty;
         fewer = lost;
@@ -89,6 +91,15 @@ TEST(DanmakuBalance, EveryPhaseCanBeWonWithoutAHitOrABomb) {
         for_each_phase(difficulty,
                        [](const Playtest& start) { EXPECT_TRUE(can_be_won_cleanly(start)); });
     }
+}
+
+TEST(DanmakuBalance, ThatSearchFailsAgainstASolidWall) {
+    Playtest test{{.options = {{"practice", "1"}, {"phase", "1"}}}};
+    test.play(Boss::ready_ticks);
+    for (int x = 0; x <= 400; x += 5) {
+        world_of(test).bullets.fire({.at = {static_cast<float>(x), 300}, .speed = 2});
+    }
+    EXPECT_FALSE(can_be_won_cleanly(test));
 }
 
 TEST(DanmakuBalance, NoPhaseIsSafeForAShipThatStandsStill) {

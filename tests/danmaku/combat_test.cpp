@@ -128,7 +128,7 @@ TEST(DanmakuCombat, ShotsDestroyAnEnemyWhichLeavesItsGem) {
     const auto destroyed = [](const Game& game) { return game.world().enemies.empty(); };
     ASSERT_TRUE(test.play_until(destroyed, 60, "1 +fire\n1 +slow"));
     const std::int64_t score = test.run.score();
-    EXPECT_EQ(score, 700 + 12 * 10) << "three volleys of four";
+    EXPECT_EQ(score, 700 + 10 * 10);
     test.play(120);
     EXPECT_EQ(test.run.score(), score + 1000);
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <climits>
@@ -22,6 +23,26 @@ std::string texture_size_fault(Vec2i size) {
                        TextureData::longest_side);
 }
 
+/// stb_image reads past a PNG's checksums, and would show a damaged file's wrong pixels.
+bool png_is_whole(std::string_view bytes) {
+    const auto number_at = [&bytes](std::size_t at) {
+        std::size_t number = 0;
+        for (const char byte : bytes.substr(at, 4))
+            number = number << 8 | static_cast<std::uint8_t>(byte);
+        return number;
+    };
+    // After the signature, each chunk is its length, type, data and checksum.
+    for (std::size_t at = 8; at + 12 <= bytes.size() && number_at(at) <= bytes.size() - at - 12;
+         at += number_at(at) + 12) {
+        const std::string_view chunk = bytes.substr(at + 4, number_at(at) + 4);
+        if (crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()) !=
+            number_at(at + 4 + chunk.size()))
+            return false;
+        if (chunk.starts_with("IEND")) return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Texture Setup::texture(File file, TextureOptions options) {
@@ -34,6 +55,8 @@ Texture Setup::texture(File file, TextureOptions options) {
         return Error(place,
                      fmt::format("the {} image is damaged or cut short", png ? "PNG" : "JPEG"));
     };
+
+    if (png && !png_is_whole(file.bytes)) throw damaged();
 
     const auto* bytes = reinterpret_cast<const stbi_uc*>(file.bytes.data());
     const auto length = static_cast<int>(min(file.bytes.size(), INT_MAX));

@@ -58,7 +58,8 @@ void main() {
     sample_limits = (sample_limits + style.xyxy) * sizes.z;
 #else
     float area = x_axis.x * y_axis.y - x_axis.y * y_axis.x;
-    vec2 inverse_lengths = inversesqrt(max(vec2(dot(y_axis, y_axis), dot(x_axis, x_axis)), 1e-20));
+    vec4 lengths = abs(vec4(y_axis, x_axis));
+    vec2 inverse_lengths = 1.0 / max(max(lengths.xz, lengths.yw), 1e-20);
     vec2 reach = abs(area) * inverse_lengths;
     normals = vec4(y_axis.y, -y_axis.x, -x_axis.y, x_axis.x) * inverse_lengths.xxyy * sign(area);
     bool on_grid = vec2(x_axis.y, y_axis.x) == vec2(0) || vec2(x_axis.x, y_axis.y) == vec2(0);

@@ -11,12 +11,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
-/// The strip between two opposite edges.
+/// The strip between two opposite edges. Distances across it are measured along a row or a column,
+/// whichever is shorter, so that a thin line is equally bright at any angle and offset.
 struct Slab {
     /// The strip that `axis` crosses, whose edges run along `edge`.
     HWY_INLINE Slab(Vec2 axis, Vec2 edge) {
         const float area = cross(axis, edge);
-        const float inverse = 1 / edge.length();
+        const float inverse = 1 / max(__builtin_fabsf(edge.x), __builtin_fabsf(edge.y));
         normal = Vec2{edge.y, -edge.x} * __builtin_copysignf(inverse, area);
         reach = __builtin_fabsf(area) * inverse;
     }

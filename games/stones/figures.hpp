@@ -20,8 +20,11 @@ Plumage plumage(Species species);
 /// The side of one picture element of a terminal, in field units; zero on other displays.
 inline float terminal_dot(const tama::Canvas& canvas) { return canvas.terminal_cell().x; }
 
-/// Whether dots are too large for any detail.
-inline bool is_coarse(const tama::Canvas& canvas) { return terminal_dot(canvas) > 5; }
+/// Whether figures are drawn dot by dot: finer dots can show their true shapes, and in a menu's
+/// small preview, figures made of whole dots would fill the sky.
+inline bool is_coarse(const tama::Canvas& canvas) {
+    return terminal_dot(canvas) > 5 && terminal_dot(canvas) < 15;
+}
 
 /// Fills the terminal dot that lies `offset` dots from the one at `at`, so that it stays sharp.
 void draw_dot(tama::Canvas& canvas, tama::Vec2 at, tama::Color color, tama::Vec2i offset = {});

@@ -32,7 +32,10 @@ public:
     Behaviour(Behaviour&& other) noexcept { other.kind_->move(other, *this); }
     ~Behaviour() { kind_->destroy(*this); }
 
-    Behaviour& operator=(const Behaviour& other) { return *this = Behaviour{other}; }
+    Behaviour& operator=(const Behaviour& other) {
+        if (this != &other) *this = Behaviour{other};
+        return *this;
+    }
 
     Behaviour& operator=(Behaviour&& other) noexcept {
         if (this == &other) return *this;

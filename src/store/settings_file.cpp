@@ -6,9 +6,12 @@
 #include <tama/input.hpp>
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+#include <memory>
 
 namespace tama {
 namespace {
@@ -53,6 +56,13 @@ std::string literal_of(const Setting& setting, const Preferences& values) {
     return std::visit([&](auto member) { return literal_of(values.*member); }, setting.member);
 }
 
+/// With each accent joined to its letter.
+std::string composed(const std::string& text) {
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> joined{
+        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free};
+    return joined ? reinterpret_cast<const char*>(joined.get()) : text;
+}
+
 // Each `take` stores a good value, or else says what a good one is.
 
 std::string take(const TomlText::Content& content, int /*most*/, bool& into) {
@@ -70,13 +80,16 @@ std::string take(const TomlText::Content& content, int most, int& into) {
 }
 
 std::string take(const TomlText::Content& content, int most, std::string& into) {
-    const auto* text = std::get_if<std::string>(&content);
-    const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-    if (text == nullptr || std::ranges::count_if(*text, starts_character) > most ||
-        printable(*text) != *text)
-        return fmt::format("up to {} characters in quotes", most);
-    into = *text;
-    return {};
+    if (const auto* text = std::get_if<std::string>(&content);
+        text != nullptr && printable(*text) == *text) {
+        auto joined = composed(*text);
+        const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+        if (std::ranges::count_if(joined, starts_character) <= most) {
+            into = std::move(joined);
+            return {};
+        }
+    }
+    return fmt::format("up to {} characters in quotes", most);
 }
 
 TomlText::Path path_of(const BoundAction& bound) {

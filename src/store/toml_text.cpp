@@ -73,10 +73,7 @@ const TomlText::Value* TomlText::find(const Path& path) const {
 
 bool TomlText::set(const Path& path, std::string_view literal) {
     const Value* old = find(path);
-    const auto in_the_way = [&](const Value& value) {
-        return begins_with(path, value.path) || begins_with(value.path, path);
-    };
-    if (old == nullptr && std::ranges::any_of(values_, in_the_way)) return false;
+    if (old == nullptr && !has_room_for(path)) return false;
 
     // The new text must prove itself: one more value at most, no new fault, and ours reads back.
     TomlText next{old != nullptr ? replaced(*old, literal) : extended(path, literal)};
@@ -87,6 +84,20 @@ bool TomlText::set(const Path& path, std::string_view literal) {
         return false;
     *this = std::move(next);
     return true;
+}
+
+bool TomlText::has_room_for(const Path& path) const {
+    const auto value_clashes = [&](const Value& value) {
+        return begins_with(path, value.path) || begins_with(value.path, path);
+    };
+    const auto table_clashes = [&](const Opening& opening) {
+        const PathView table = opening.table;
+        const bool listed = !table.empty() && table.back() == list_member;
+        return begins_with(table, path) ||
+               (listed && begins_with(path, table.first(table.size() - 1)));
+    };
+    return std::ranges::none_of(values_, value_clashes) &&
+           std::ranges::none_of(openings_, table_clashes);
 }
 
 std::string TomlText::replaced(const Value& old, std::string_view literal) const {

@@ -54,6 +54,9 @@ public:
 private:
     friend class TomlTextReader;
 
+    /// Stands in a path for one of the tables under a `[[heading]]`.
+    static constexpr std::string_view list_member = "[]";
+
     /// Somewhere that a new key can go.
     struct Opening {
         Path table;              ///< keys of this table belong here
@@ -62,6 +65,7 @@ private:
         enum class Kind : char { line, first_in_braces, next_in_braces } kind = Kind::line;
     };
 
+    bool has_room_for(const Path& path) const;
     std::string replaced(const Value& old, std::string_view literal) const;
     std::string extended(const Path& path, std::string_view literal) const;
 

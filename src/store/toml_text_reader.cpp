@@ -82,11 +82,13 @@ private:
             section_->emplace_back(table->cbegin()->first.str());
             table = table->cbegin()->second.as_table();
         }
-        if (table == nullptr) section_->emplace_back("[]");
+        if (table == nullptr) section_->emplace_back(TomlText::list_member);
         into_.openings_.push_back({*section_, section_->size(), line_start(last_ + 1)});
     }
 
     void collect(const toml::table& table, Path& path, bool in_braces = false) {
+        in_braces = in_braces || table.is_inline();
+        if (!in_braces) into_.openings_.push_back({path, section_->size(), line_start(last_ + 1)});
         if (table.is_inline()) {
             const std::size_t brace = offset_of(table.source().end) - 1;
             const std::size_t at = into_.text_.find_last_not_of(" \t", brace - 1) + 1;
@@ -96,12 +98,9 @@ private:
         }
         for (const auto& [key, node] : table) {
             const toml::table* inner = node.as_table();
-            const bool dotted = inner != nullptr && !inner->is_inline();
-            if (!in_braces && !dotted)
-                into_.openings_.push_back({path, section_->size(), line_start(last_ + 1)});
             path.emplace_back(key.str());
             if (inner != nullptr) {
-                collect(*inner, path, in_braces || !dotted);
+                collect(*inner, path, in_braces);
             } else {
                 into_.values_.push_back({path, content_of(node),
                                          static_cast<int>(first_ + node.source().begin.line),

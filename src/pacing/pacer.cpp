@@ -44,12 +44,13 @@ Nanoseconds Pacer::off_centre(Nanoseconds now) const {
 
 void Pacer::watch_screen(Nanoseconds now) {
     if (mode_ == Mode::timer) {
-        const double ahead = ticks_at(now) - static_cast<double>(ticks_done_) - 0.5;
-        const bool stalled = ahead > 2;
-        if (!synchronised_ || ticks_done_ < next_trial_ || stalled) return;
+        if (!synchronised_ || ticks_done_ < next_trial_) return;
         mode_ = Mode::measuring;
         refresh_.clear();
         refreshes_per_tick_ = 1;
+        // Move to the middle of a tick, and make at least one due.
+        double ahead = ticks_at(now) - static_cast<double>(ticks_done_) - 0.5;
+        ahead -= max(std::round(ahead), 0);
         trial_shift_ = Nanoseconds{std::llround(ahead * nanoseconds_a_second / ticks_per_second)};
         origin_ += trial_shift_;
         return;

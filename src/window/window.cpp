@@ -58,6 +58,8 @@ public:
         }
         SDL_StopTextInput(); // or an input method would swallow keys
         presenter_ = make_presenter(options);
+        resting_pointer_.emplace();
+        SDL_GetGlobalMouseState(&resting_pointer_->x, &resting_pointer_->y);
         SDL_ShowWindow(presenter_->window());
     }
 
@@ -107,6 +109,16 @@ public:
     std::string description() const override { return presenter_->description(); }
 
 private:
+    /// A window that opens under a resting pointer hears of it as a move, which would pick a
+    /// menu's row or throw a paddle across the field.
+    bool only_arrived_under_pointer(const SDL_MouseMotionEvent& motion) {
+        if (!resting_pointer_) return false;
+        Vec2i corner;
+        SDL_GetWindowPosition(presenter_->window(), &corner.x, &corner.y);
+        if (resting_pointer_ != corner + Vec2i{motion.x, motion.y}) resting_pointer_.reset();
+        return resting_pointer_.has_value();
+    }
+
     PointerMove pointer_at(int x, int y) {
         Vec2i units;
         SDL_GetWindowSize(presenter_->window(), &units.x, &units.y);
@@ -124,7 +136,9 @@ private:
             }
             break;
         case SDL_MOUSEMOTION:
-            events.emplace_back(pointer_at(event.motion.x, event.motion.y));
+            if (!only_arrived_under_pointer(event.motion)) {
+                events.emplace_back(pointer_at(event.motion.x, event.motion.y));
+            }
             break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
@@ -144,6 +158,7 @@ private:
     SdlSubsystem video_{SDL_INIT_VIDEO};
     std::unique_ptr<Presenter> presenter_;
     std::optional<Pads> pads_;
+    std::optional<Vec2i> resting_pointer_;
     bool has_presented_ = false;
 };
 

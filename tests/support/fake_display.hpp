@@ -1,0 +1,53 @@
+#pragma once
+
+#include "device/display.hpp"
+#include "draw/draw_list.hpp"
+#include "support/fake_clock.hpp"
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tama::test {
+
+/// A display that is handed its events, and remembers the text of the last frame.
+class FakeDisplay final : public Display {
+public:
+    explicit FakeDisplay(FakeClock& clock) : clock_(clock) { text.reserve(4096); }
+
+    void poll(std::vector<Event>& events) override {
+        events.insert(events.end(), waiting.begin(), waiting.end());
+        waiting.clear();
+    }
+
+    void wait(std::chrono::milliseconds longest) override {
+        if (waiting.empty()) clock_.time += longest;
+    }
+
+    /// One pixel to a field unit, with character cells so that text stays readable.
+    Surface surface(const Info& game) override {
+        if (minimised) return {};
+        return {game.field.as<int>(), {0, 0, game.field.x, game.field.y}, {10, 20}};
+    }
+
+    bool present(const DrawList& picture) override {
+        ++frames_shown;
+        text.clear();
+        for (const Label& label : picture.labels()) text.append(picture.text(label)).append("|");
+        return true;
+    }
+
+    void set_full_screen(bool on) override { full_screen = on; }
+    std::string description() const override { return "fake"; }
+
+    std::vector<Event> waiting;
+    std::string text; ///< each label, and a bar after it
+    int frames_shown = 0;
+    bool minimised = false;
+    bool full_screen = false;
+
+private:
+    FakeClock& clock_;
+};
+
+} // namespace tama::test

@@ -1,0 +1,69 @@
+// The real program in a real window, with keys and the mouse sent through the X server.
+#include "support/trace.hpp"
+#include "support/virtual_screen.hpp"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+namespace tama::test {
+namespace {
+
+using testing::HasSubstr;
+
+// Mesa never frees what it compiles with, which is not ours to mend.
+const std::string no_leak_check = "ASAN_OPTIONS=detect_leaks=0";
+
+class RealWindow : public testing::TestWithParam<const char*> {
+protected:
+    bool paddle_reaches(double x) const {
+        return eventually([&] { return std::abs(paddle() - x) <= 1; });
+    }
+
+    double paddle() const { return traced(game, R"("paddle":{"x":)"); }
+
+    VirtualScreen screen;
+    Process game{{built_path("tama"), "breakout", "--renderer", GetParam(), "--trace", "--stats"},
+                 {screen.variable(), no_leak_check}};
+    std::string window = screen.focus_window("Breakout");
+};
+
+TEST_P(RealWindow, KeysAndTheMouseMoveThePaddleAtAnySize) {
+    screen.xdotool({"key", "Return"});
+    ASSERT_TRUE(paddle_reaches(400)) << paddle();
+    screen.xdotool({"keydown", "Left"});
+    ASSERT_TRUE(paddle_reaches(50)) << paddle();
+    screen.xdotool({"keyup", "Left", "mousemove", "--window", window, "600", "500"});
+    ASSERT_TRUE(paddle_reaches(600)) << paddle();
+
+    // 400 by 300 pixels of field, with 300 pixels of black at each side.
+    screen.xdotool({"windowsize", "--sync", window, "1000", "300"});
+    screen.xdotool({"mousemove", "--window", window, "400", "100"});
+    ASSERT_TRUE(paddle_reaches(200)) << paddle();
+
+    screen.xdotool({"windowsize", "--sync", window, "1", "1"});
+    screen.xdotool({"windowsize", "--sync", window, "800", "600"});
+    screen.xdotool({"key", "Escape", "sleep", "0.2", "key", "Escape"});
+    const Outcome outcome = game.wait();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr(std::string{"renderer: "} + GetParam()));
+}
+
+INSTANTIATE_TEST_SUITE_P(, RealWindow, testing::Values("cpu", "gl"),
+                         [](const auto& renderer) { return renderer.param; });
+
+TEST(Window, AScriptGivesTheSameHashAsWithNoDisplay) {
+    const VirtualScreen screen;
+    const TempFolder folder;
+    const auto play = [&](const char* display) {
+        return run_tama({"breakout", "--seed", "5", "--ticks", "45", "--json", "--display", display,
+                         "--input", folder.write("moves.txt", "1 +left\n9 +fire\n20 -left\n")},
+                        {screen.variable(), no_leak_check})
+            .out;
+    };
+    EXPECT_THAT(play("none"), HasSubstr(R"("ticks":45)"));
+    EXPECT_EQ(play("window"), play("none"));
+}
+
+} // namespace
+} // namespace tama::test

@@ -55,13 +55,13 @@ void Threats::notice(Vec2 from_ship, Vec2 velocity, float reach) {
     threats_[place] = threat;
 }
 
-Threats look_around(const World& world, Eyes eyes) {
+Threats look_around(const World& world, Skill skill) {
     const Vec2 ship = world.ship.at;
     const float core = world.rules->ship.hit_radius;
     Threats threats;
     world.bullets.each_within(ship, sight, [&](const tama::Bullet& bullet) {
         Vec2 seen = bullet.at;
-        if (eyes == Eyes::human) {
+        if (skill != Skill::perfect) {
             // The same mistake about one bullet from tick to tick, or it would average out.
             tama::Random mistake{bullet.id};
             if (mistake.chance(overlooked)) return;
@@ -140,7 +140,12 @@ float cost_of(const Plan& plan, const World& world, const Threats& threats, Vec2
     return cost;
 }
 
-Plan best_plan(const World& world, Eyes eyes) {
+bool can_be_tapped(const Plan& plan) {
+    constexpr float tap_ticks = 6;
+    return plan.slow && plan.ticks >= tap_ticks && plan.direction.x * plan.direction.y == 0;
+}
+
+Plan best_plan(const World& world, Skill skill) {
     constexpr float slant = 0.70710678F;
     constexpr std::array<Vec2, 8> directions{{{-1, 0},
                                               {1, 0},
@@ -152,20 +157,21 @@ Plan best_plan(const World& world, Eyes eyes) {
                                               {slant, -slant}}};
     constexpr std::array<Plan, 7> paces{{{{}, true, 2},
                                          {{}, true, 6},
-                                         {{}, true, 13},
-                                         {{}, true, 26},
+                                         {{}, true, 12},
+                                         {{}, true, 24},
                                          {{}, false, 4},
                                          {{}, false, 10},
                                          {{}, false, 20}}};
 
     const bool carefree = static_cast<float>(world.ship.safe) > horizon;
-    const Threats threats = carefree ? Threats{} : look_around(world, eyes);
+    const Threats threats = carefree ? Threats{} : look_around(world, skill);
     const Vec2 goal = goal_of(world);
     Plan best;
     float least = cost_of(best, world, threats, goal, 1e9F);
     for (Plan plan : paces) {
         for (const Vec2 direction : directions) {
             plan.direction = direction;
+            if (skill == Skill::tapping && !can_be_tapped(plan)) continue;
             if (const float cost = cost_of(plan, world, threats, goal, least); cost < least) {
                 least = cost;
                 best = plan;
@@ -177,8 +183,8 @@ Plan best_plan(const World& world, Eyes eyes) {
 
 } // namespace
 
-void play_as_bot(const World& world, tama::Controller& controller, Eyes eyes) {
-    const Plan plan = best_plan(world, eyes);
+void play_as_bot(const World& world, tama::Controller& controller, Skill skill) {
+    const Plan plan = best_plan(world, skill);
     controller.steer(plan.direction);
     controller.hold(tama::Action::fire);
 

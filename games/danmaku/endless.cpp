@@ -26,7 +26,7 @@ std::string title_of(const std::string& name) {
 Stage stage_without_parts() {
     constexpr std::array<Waypoint, 4> crossing{
         {{{-20, 50}}, {{130, 130}}, {{280, 110}}, {{420, 30}}}};
-    constexpr std::array<Waypoint, 3> visit{{{{70, -25}}, {{70, 100}, ticks_in(4)}, {{40, -25}}}};
+    constexpr std::array<Waypoint, 3> visit{{{{15, -25}}, {{15, 110}, ticks_in(8)}, {{15, -25}}}};
     return {
         .name = "Endless",
         .tune = 2,
@@ -45,22 +45,28 @@ Part part_with_couriers(bool mirrored) {
     return part;
 }
 
-void add_squad(Stage& stage, const Rules& rules, tama::Pattern pattern, int fired) {
-    // The fewer bullets each one fires, the more of them come.
-    const int count = tama::clamp(2 * rules.endless.boss_from / fired, 2, 10);
-    for (int i = 0; i < count; ++i) {
-        const Vec2 offset{static_cast<float>(i / 2 * 27), static_cast<float>(i / 2 % 2 * -30)};
+/// Many patterns are one small volley, meant to be repeated. The squad's size and pace make any of
+/// them into about as many bullets a second.
+void add_squad(Stage& stage, const Rules& rules, tama::Pattern pattern, Sample sample,
+               double rank) {
+    const double wanted = rules.endless.squad_rate * (1 + 2 * rank) / tama::ticks_per_second;
+    const int shortest = tama::max(sample.ticks + 10, 20);
+    const int pairs = tama::clamp(static_cast<int>(wanted * shortest / sample.fired / 2) + 1, 1, 4);
+    for (int i = 0; i < 2 * pairs; ++i) {
+        const int pair = i / 2;
+        const Vec2 offset{180 * progress(2 * pair + 1, 2 * pairs), pair % 2 == 0 ? 0 : -35.0F};
         stage.parts.back().spawns.push_back(
-            {120 + 300 * i / count, stage.kinds.size(), squad_track, offset, i % 2 == 1});
+            {100 + 17 * i, stage.kinds.size(), squad_track, offset, i % 2 == 1});
     }
-    stage.kinds.push_back({.shape = count > 5 ? Shape::wheel : Shape::hulk,
-                           .radius = count > 5 ? 14.0F : 19.0F,
-                           .health = rules.endless.squad_health * 4 / count + 1,
-                           .score = 1000,
-                           .gems = 3,
-                           .pattern = pattern,
-                           .first = 30,
-                           .every = ticks_in(fired > 20 ? 5 : 1.5)});
+    stage.kinds.push_back(
+        {.shape = pairs > 2 ? Shape::wheel : Shape::hulk,
+         .radius = pairs > 2 ? 14.0F : 20.0F,
+         .health = rules.endless.squad_health / (2 * pairs) + 1,
+         .score = 4000 / pairs,
+         .gems = 8 / pairs,
+         .pattern = pattern,
+         .first = 30,
+         .every = tama::max(static_cast<int>(2 * pairs * sample.fired / wanted), shortest)});
 }
 
 void add_boss(Stage& stage, const Rules& rules, tama::Pattern pattern, const std::string& name) {
@@ -90,16 +96,18 @@ Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& f
 
     Stage stage = stage_without_parts();
     std::string first_failure;
+    std::vector<tama::StyleIndex> colors = rules.plain_styles;
     for (const std::string& name : names) {
         try {
-            const tama::Pattern pattern = load_pattern(setup, name, rules.style_choice());
-            const int fired = try_pattern(pattern, rank);
-            if (fired == 0) {
+            const tama::Pattern pattern = load_pattern(setup, name, {rules.styles, colors});
+            const Sample sample = try_pattern(pattern, rank);
+            if (sample.fired == 0) {
                 throw tama::Error({content.shown(name)}, "it fires nothing in five seconds");
             }
+            if (!colors.empty()) std::ranges::rotate(colors, colors.begin() + 1);
             stage.parts.push_back(part_with_couriers(stage.parts.size() % 2 == 1));
-            if (fired < rules.endless.boss_from) {
-                add_squad(stage, rules, pattern, fired);
+            if (sample.fired < rules.endless.boss_from) {
+                add_squad(stage, rules, pattern, sample, rank);
             } else {
                 add_boss(stage, rules, pattern, name);
             }

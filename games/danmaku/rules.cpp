@@ -76,6 +76,7 @@ void read_scoring(const Data& file, Rules& rules) {
                      .boss_time = whole(endless["boss_time"], 1),
                      .boss_bonus = whole(endless["boss_bonus"]),
                      .squad_health = whole(endless["squad_health"], 1),
+                     .squad_rate = endless["squad_rate"].integer(1, 1000),
                      .rank_step = amount(endless["rank_step"])};
 }
 

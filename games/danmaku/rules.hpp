@@ -54,7 +54,7 @@ struct Rules {
     } score{};
 
     struct {
-        int waves_per_step, boss_from, boss_health, boss_time, boss_bonus, squad_health;
+        int waves_per_step, boss_from, boss_health, boss_time, boss_bonus, squad_health, squad_rate;
         float rank_step;
     } endless{};
 

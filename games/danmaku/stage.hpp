@@ -78,8 +78,13 @@ Stage read_stage(tama::Setup& setup, const Rules& rules, const std::string& name
 /// One part for each usable pattern under `folder`, in a random order. Each is tried at `rank`.
 Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& folder, double rank);
 
-/// How many bullets a pattern fires in its first five seconds. Throws `tama::Error` if it meets a
-/// fault, such as a loop with no wait.
-int try_pattern(tama::Pattern pattern, double rank);
+/// What a pattern does in its first five seconds.
+struct Sample {
+    int fired = 0;
+    int ticks = 0; ///< for which its top actions ran
+};
+
+/// Throws `tama::Error` if the pattern meets a fault, such as a loop with no wait.
+Sample try_pattern(tama::Pattern pattern, double rank);
 
 } // namespace danmaku

@@ -33,11 +33,11 @@ Title::Title(tama::Setup& setup, const Options& given)
     } else if (given.patterns.given()) {
         modes_ = {{"Your patterns", given}};
     } else if (given.phase > 0) {
-        modes_ = {{"Practise boss phase " + std::to_string(given.phase), given}};
+        modes_ = {{"Practice boss phase " + std::to_string(given.phase), given}};
     } else {
         modes_ = {{"Full game", {}}};
         for (int stage = 1; stage <= stage_count; ++stage) {
-            modes_.push_back({"Practise stage " + std::to_string(stage), {.practice = stage}});
+            modes_.push_back({"Practice stage " + std::to_string(stage), {.practice = stage}});
         }
         modes_.push_back({"Endless", {.endless = true}});
         mode_ = given.endless ? modes_.size() - 1 : static_cast<std::size_t>(given.practice);

@@ -1,5 +1,6 @@
 // How hard the game is, as measured by its bot.
 #include "arena.hpp"
+#include "core/live_input.hpp"
 
 #include <danmaku/bot.hpp>
 
@@ -23,6 +24,38 @@ TEST(DanmakuBalance, TheBotFinishesEasy) {
         EXPECT_TRUE(test.run.over());
         EXPECT_GT(test.number("lives"), 0) << "seed " << seed;
     }
+}
+
+/// Plays as in a terminal that never reports a release: fire and slow toggled on, and then one
+/// arrow at a time, ten taps a second at most.
+bool finishes_by_tapping(std::uint64_t seed) {
+    using tama::Key;
+    Playtest test{{seed, {{"difficulty", "easy"}}}};
+    const World& world = world_of(test);
+    tama::LiveInput keyboard{tama::Controls{controls}};
+    keyboard.tap(Key::z);
+    keyboard.tap(Key::v);
+    for (int tick = 0; !test.run.over(); ++tick) {
+        if (tick % 6 == 0) {
+            tama::Controller hands{{}, tick, seed};
+            play_as_bot(world, hands, Skill::tapping);
+            const Vec2 way = tama::Input{{}, hands.frame()}.axes();
+            if (way.x != 0) {
+                keyboard.tap(way.x < 0 ? Key::left : Key::right);
+            } else if (way.y != 0) {
+                keyboard.tap(way.y < 0 ? Key::up : Key::down);
+            }
+        }
+        if (world.ship.struck == 1 && tick % 2 == 0) keyboard.tap(Key::x);
+        test.run.step(keyboard.next());
+    }
+    return world.lives > 0;
+}
+
+TEST(DanmakuBalance, EasyCanBeFinishedWithTapsAlone) {
+    int finished = 0;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) finished += finishes_by_tapping(seed) ? 1 : 0;
+    EXPECT_GE(finished, 3);
 }
 
 TEST(DanmakuBalance, TheBotLosesMoreLivesAsDifficultyRises) {
@@ -74,7 +107,7 @@ bool can_be_won_cleanly(const Playtest& start) {
         const Vec2 way = random.direction();
         for (int tick = 1; world.ship.struck == 0 && world.record.phases == 0; ++tick) {
             tama::Controller hands{run.last_input(), run.ticks() + 1, 0};
-            tick <= detour ? hands.steer(way) : play_as_bot(world, hands, Eyes::perfect);
+            tick <= detour ? hands.steer(way) : play_as_bot(world, hands, Skill::perfect);
             run.step(hands.frame());
             if (tick % ticks_between_saves == 0 && world.ship.struck == 0) saves.push_back(run);
         }

@@ -22,7 +22,7 @@ TEST(DanmakuPatterns, EachFiresMoreAtEachHigherDifficulty) {
         EXPECT_EQ(tama::pattern_warnings(pattern), std::vector<std::string>{});
         int fewer = 0;
         for (const double rank : world_of(test).rules->ranks) {
-            const int fired = try_pattern(pattern, rank);
+            const int fired = try_pattern(pattern, rank).fired;
             EXPECT_GT(fired, fewer) << file.name << " at rank " << rank;
             fewer = fired;
         }

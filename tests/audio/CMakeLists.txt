@@ -1,0 +1,3 @@
+if(TAMA_DEVICES)
+  tama_test(audio mixer_test.cpp LIBRARIES tama::tama)
+endif()

@@ -107,7 +107,7 @@ void Results::draw(Canvas& canvas, const World& world) const {
 void Ending::draw(Canvas& canvas, const World& world) const {
     const float opacity = fade_in_out(age, ticks, 40);
     draw_card(canvas, {50, 50, 300, 335}, opacity);
-    if (!is_coarse(canvas)) fireworks.draw(canvas);
+    fireworks.draw(canvas);
     draw_heading(canvas, "THE SKY IS QUIET", "All clear", 105, opacity);
     Tally tally{canvas, 175, age - 60, opacity};
     tally.lines(world.record);

@@ -13,13 +13,13 @@
         <speed>5 + 2 * $rand</speed>
         <bulletRef label="amber-orb:seed"><param>0.3</param></bulletRef>
       </fire>
-      <wait>95 - 40 * $rank</wait>
+      <wait>115 - 50 * $rank</wait>
       <fire>
         <direction type="absolute">120 + 120 * $rand</direction>
         <speed>2</speed>
         <bulletRef label="cyan-orb:seed"><param>0</param></bulletRef>
       </fire>
-      <wait>95 - 40 * $rank</wait>
+      <wait>115 - 50 * $rank</wait>
     </action></repeat>
   </action>
 
@@ -60,13 +60,13 @@
     <wait>20</wait>
     <fire>
       <direction type="relative">162</direction>
-      <speed>4.87 / (5 + 4 * $rank)</speed>
+      <speed>4.87 / (7 + 4 * $rank)</speed>
       <bulletRef label="amber-dot:star"><param>$1</param></bulletRef>
     </fire>
-    <repeat><times>4 + 4 * $rank</times><action>
+    <repeat><times>6 + 4 * $rank</times><action>
       <fire>
         <direction type="sequence">0</direction>
-        <speed type="sequence">4.87 / (5 + 4 * $rank)</speed>
+        <speed type="sequence">4.87 / (7 + 4 * $rank)</speed>
         <bulletRef label="amber-dot:star"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
@@ -99,13 +99,13 @@
     <wait>20</wait>
     <fire>
       <direction type="relative">162</direction>
-      <speed>4.87 / (5 + 4 * $rank)</speed>
+      <speed>4.87 / (7 + 4 * $rank)</speed>
       <bulletRef label="cyan-dot:star"><param>$1</param></bulletRef>
     </fire>
-    <repeat><times>4 + 4 * $rank</times><action>
+    <repeat><times>6 + 4 * $rank</times><action>
       <fire>
         <direction type="sequence">0</direction>
-        <speed type="sequence">4.87 / (5 + 4 * $rank)</speed>
+        <speed type="sequence">4.87 / (7 + 4 * $rank)</speed>
         <bulletRef label="cyan-dot:star"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
@@ -124,7 +124,7 @@
       <vertical type="absolute">1.3 + 0.4 * $rank</vertical>
       <term>40</term>
     </accel>
-    <wait>60</wait>
-    <changeSpeed><speed>0.3 + 1.1 * $rand</speed><term>60</term></changeSpeed>
+    <wait>100</wait>
+    <changeSpeed><speed>0.3 + 1.2 * $rand</speed><term>70</term></changeSpeed>
   </action>
 </bulletml>

@@ -1,39 +1,49 @@
 <?xml version="1.0"?>
-<!-- Comets dive past the ship. Their tails hang for a moment and then scatter. -->
+<!-- Comets dive past the ship. Their tails hang for a moment, then open like the wake of a
+     boat. -->
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>9999</times><action>
       <fire>
-        <direction type="aim">-2 * 42 / 2</direction>
-        <speed>1</speed>
-        <bulletRef label="cyan-orb:comet"/>
+        <direction type="aim">-2 * 36 / 2</direction>
+        <speed>2.2</speed>
+        <bulletRef label="amber-orb:comet"/>
       </fire>
       <repeat><times>2</times><action>
         <fire>
-          <direction type="sequence">42</direction>
-          <speed>1</speed>
-          <bulletRef label="cyan-orb:comet"/>
+          <direction type="sequence">36</direction>
+          <speed>2.2</speed>
+          <bulletRef label="amber-orb:comet"/>
         </fire>
       </action></repeat>
-      <wait>150 - 65 * $rank</wait>
+      <wait>130 - 55 * $rank</wait>
     </action></repeat>
   </action>
 
-  <bullet label="cyan-orb:comet"><action>
+  <bullet label="amber-orb:comet"><action>
     <changeSpeed><speed>4.2</speed><term>60</term></changeSpeed>
-    <repeat><times>14 + 28 * $rank</times><action>
-      <wait>6 - 4 * $rank</wait>
+    <repeat><times>8 + 4 * $rank</times><action>
+      <wait>10 - 3 * $rank</wait>
       <fire>
-        <direction type="relative">360 * $rand</direction>
-        <speed>0.1</speed>
-        <bulletRef label="blue-dot:dust"/>
+        <direction type="relative">70</direction>
+        <speed>0.2</speed>
+        <bulletRef label="violet-dot:dust"/>
+      </fire>
+      <fire>
+        <direction type="relative">-70</direction>
+        <speed>0.2</speed>
+        <bulletRef label="cyan-dot:dust"/>
       </fire>
     </action></repeat>
   </action></bullet>
 
-  <bullet label="blue-dot:dust"><action>
-    <wait>45</wait>
-    <changeSpeed><speed>0.7 + 0.5 * $rand</speed><term>80</term></changeSpeed>
-    <accel><vertical type="absolute">0.6</vertical><term>80</term></accel>
+  <bullet label="violet-dot:dust"><action>
+    <wait>30</wait>
+    <changeSpeed><speed>1.1 + 0.3 * $rank</speed><term>80</term></changeSpeed>
+  </action></bullet>
+
+  <bullet label="cyan-dot:dust"><action>
+    <wait>30</wait>
+    <changeSpeed><speed>1.1 + 0.3 * $rank</speed><term>80</term></changeSpeed>
   </action></bullet>
 </bulletml>

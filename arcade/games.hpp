@@ -12,10 +12,8 @@ namespace arcade {
 
 /// In the menu's order.
 inline constexpr std::array games{
-    &tama::game_type<danmaku::Game>,
-    &tama::game_type<breakout::Game>,
-    &tama::game_type<tennis::Game>,
-    &tama::game_type<stones::Game>,
+    &tama::game_type<danmaku::Game>, &tama::game_type<breakout::Game>,
+    &tama::game_type<tennis::Game>,  &tama::game_type<stones::Game>,
     &tama::game_type<squash::Game>,
 };
 

@@ -93,7 +93,8 @@ TEST(DanmakuStageFile, AnEnemyFliesItsPathOnTime) {
     EXPECT_NEAR(test.number("enemies[0].y"), 20, 0.01);
 
     int still = 0;
-    for (; !world_of(test).enemies.empty(); test.play(1)) still += test.number("enemies[0].y") == 100 ? 1 : 0;
+    for (; !world_of(test).enemies.empty(); test.play(1))
+        still += test.number("enemies[0].y") == 100 ? 1 : 0;
     EXPECT_NEAR(still, 60, 1);
 }
 

@@ -66,7 +66,10 @@ public:
         status = Status::opening;
         // SDL would take Ctrl-C for itself, and in a terminal nobody reads its events.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        loader_ = std::thread{[this] { run_loader(); }};
+        loader_ = std::thread{[this] {
+            run_loader();
+            SDL_TLSCleanup(); // its error text, which SDL frees only for threads of its own
+        }};
     }
 
     void play(const Cue& cue) {

@@ -68,22 +68,34 @@ std::vector<Stroke> design_of(char32_t code) {
     return strokes;
 }
 
+/// In pixels. Small sizes take parts of a pixel, which keeps the weights apart.
+float pen_thickness(Weight weight, float size) {
+    const auto stepped = [size](float share, float step) {
+        const float ideal = size * share;
+        return ideal < 2.25F ? max(std::round(ideal / step) * step, min(ideal * 1.5F, 1))
+                             : std::round(ideal);
+    };
+    const float regular = stepped(0.088F, 0.5F);
+    if (weight == Weight::light) return min(stepped(0.055F, 0.5F), 0.75F * regular);
+    return weight == Weight::bold ? stepped(0.125F, 0.25F) : regular;
+}
+
 /// Where the design's grid lies on the pixels.
 class GridFit {
 public:
     explicit GridFit(const GlyphRequest& request) {
-        constexpr std::array shares{0.055F, 0.088F, 0.125F};
-        const float ideal =
-            min(request.size.x, request.size.y) * shares[static_cast<int>(request.weight)];
-        const float thinnest = request.weight == Weight::light ? 0.75F : 1;
-        // Half pixels keep the weights apart at small sizes.
-        thickness = ideal < 2.25F ? max(std::round(ideal * 2) / 2, min(thinnest, ideal * 1.5F))
-                                  : std::round(ideal);
+        thickness = pen_thickness(request.weight, min(request.size.x, request.size.y));
         const float advance = request.size.x * arcade_advance;
         const Vec2 ink{min(advance * 0.72F + thickness * 0.4F, advance - 0.9F),
                        request.size.y * 0.64F};
-        const Vec2 span{max(std::floor(ink.x - thickness + 0.4F), 1),
-                        max(std::round(ink.y - thickness + 0.1F), 1)};
+        Vec2 span{max(std::floor(ink.x - thickness + 0.4F), 1),
+                  max(std::round(ink.y - thickness + 0.1F), 1)};
+        if (thickness > 1 && span.x < 2 * thickness + 2 &&
+            std::u32string_view{U"mwMW"}.find(request.code) != std::u32string_view::npos) {
+            // Three stems need a clear pixel between each two.
+            span.x = 2 * std::floor((advance - 1.5F) / 2);
+            thickness = clamp(span.x / 2 - 1, 1, thickness);
+        }
         step = {span.x / 8, span.y / 12};
         const float half = max(thickness, 1) / 2;
         origin_ = {std::floor((advance - span.x) / 2 - half + 0.4F) + half,

@@ -7,6 +7,7 @@
 #include "terminal/writer.hpp"
 
 #include "breakout/breakout.hpp"
+#include "danmaku/danmaku.hpp"
 #include "squash/squash.hpp"
 #include "stones/stones.hpp"
 #include "tennis/tennis.hpp"
@@ -121,8 +122,9 @@ Result measure_terminal(double scale) {
     Result result{0, 0, "ncurses refresh", "µs a frame"};
     double composing = 0;
     int films = 0;
-    for (const GameType* type : {&game_type<breakout::Game>, &game_type<tennis::Game>,
-                                 &game_type<stones::Game>, &game_type<squash::Game>}) {
+    for (const GameType* type :
+         {&game_type<breakout::Game>, &game_type<tennis::Game>, &game_type<danmaku::Game>,
+          &game_type<stones::Game>, &game_type<squash::Game>}) {
         const Film film = film_of(*type, size, frames, composing);
         if (film.empty()) continue;
         std::string ours;
@@ -130,6 +132,8 @@ Result measure_terminal(double scale) {
         const std::vector<double> costs = interleaved(
             {[&] { return send_ours(film, ours); }, [&] { return send_curses(film, theirs); }}, 5);
         check_same_screen(size, ours, theirs);
+        if (ours.size() > theirs.size())
+            throw std::runtime_error("tama wrote more bytes than ncurses");
         result.ours += costs[0];
         result.peer += costs[1];
         result.note +=

@@ -67,12 +67,12 @@ void Game::draw(tama::Canvas& canvas) const {
                      tama::grey);
     }
 
-    draw_meal(canvas, last_meal_, since_meal_);
     float fade = 0.8F;
     for (const tama::Vec2i cell : trail_) {
         canvas.cells(cell, "·", tama::yellow.faded(fade), tama::black);
         fade -= 0.12F;
     }
+    draw_meal(canvas, last_meal_, since_meal_);
     if (state.food) canvas.cells(*state.food, "♥", tama::red, tama::black);
     draw_paddle(canvas, state.paddle, since_return_ < 6);
     canvas.cells(state.ball.at, over() ? "×" : "●", over() ? tama::red : tama::yellow, tama::black);

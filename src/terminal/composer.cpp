@@ -1,7 +1,6 @@
 #include "terminal/composer.hpp"
 
 #include "terminal/ascii_art.hpp"
-#include "terminal/fitting.hpp"
 
 namespace tama::terminal {
 namespace {
@@ -89,7 +88,7 @@ Composer::Composer(const Capabilities& capabilities)
 
 const Screen& Composer::compose(const DrawList& picture) {
     fitted_ = picture;
-    fit_to_dots(fitted_);
+    fitter_.fit(fitted_);
     draw_dots();
 
     const std::span<const Letter> letters = lettering_.arrange(fitted_);

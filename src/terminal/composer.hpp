@@ -2,6 +2,7 @@
 
 #include "draw/draw_list.hpp"
 #include "raster/rasteriser.hpp"
+#include "terminal/fitting.hpp"
 #include "terminal/lettering.hpp"
 #include "terminal/palette.hpp"
 #include "terminal/screen.hpp"
@@ -34,6 +35,7 @@ private:
     bool unicode_;
     bool colored_;
     Palette palette_;
+    Fitter fitter_;
     Lettering lettering_;
     Rasteriser rasteriser_;
     DrawList fitted_;

@@ -1,6 +1,7 @@
 #include "terminal/fitting.hpp"
 
 #include "assets/image.hpp"
+#include "terminal/palette.hpp"
 
 #include <cmath>
 
@@ -9,14 +10,17 @@ namespace {
 
 float nearest_multiple(float value, float step) { return std::floor(value / step + 0.5F) * step; }
 
+void fade(Shape& shape, float fraction) {
+    const auto scale = static_cast<Pixel>(256 * fraction);
+    shape.color = ((shape.color & 0x00ff00ff) * scale >> 8 & 0x00ff00ff) |
+                  ((shape.color >> 8 & 0x00ff00ff) * scale & 0xff00ff00);
+}
+
 /// Specks and hairlines are drawn many times too large, so they are dimmed to stay in the
 /// background. A third of a dot is a ball or a bullet, and keeps its colour.
 void dim_if_slight(Shape& shape, float thickness, float dot) {
     const float share = thickness / (0.3F * dot);
-    if (share >= 1) return;
-    const auto scale = static_cast<Pixel>(256 * max(share, 0.45F));
-    shape.color = ((shape.color & 0x00ff00ff) * scale >> 8 & 0x00ff00ff) |
-                  ((shape.color >> 8 & 0x00ff00ff) * scale & 0xff00ff00);
+    if (share < 1) fade(shape, max(share, 0.45F));
 }
 
 /// Makes it a whole number of dots long, which stays the same as it moves.
@@ -47,7 +51,9 @@ void snap_upright(Shape& shape, float dot, Snap snap) {
 /// What is a dot thin and lies on the edge of its clip is shown inside, not lost beyond it.
 void keep_inside(Shape& shape, PixelBox clip, float dot) {
     const auto keep = [dot](float& middle, float reach, int low, int high) {
-        if (2 * reach > dot) return;
+        if (2 * reach > dot || middle < static_cast<float>(low) ||
+            middle > static_cast<float>(high))
+            return;
         middle = clamp(middle, nearest_multiple(static_cast<float>(low), dot) + dot / 2,
                        nearest_multiple(static_cast<float>(high), dot) - dot / 2);
     };
@@ -72,66 +78,96 @@ bool has_clear_corner(const Brush& sprite) {
     return sprite.image->row(sprite.rows.first)[sprite.columns.first] >> 24 == 0;
 }
 
-class Fitter {
-public:
-    explicit Fitter(DrawList& picture)
-        : picture_(picture), dot_(static_cast<float>(picture.surface().cell.x)) {}
-
-    void fit(Shape& shape) {
-        const Brush brush = picture_.brush(shape);
-        const Vec2 reach{shape.x_axis.length(), shape.y_axis.length()};
-        const float length = 2 * max(reach.x, reach.y);
-        const float thickness = 2 * min(reach.x, reach.y);
-        if (!(thickness > 0)) return;
-
-        const bool tile = brush.kind != ShapeKind::ellipse && shape.on_grid();
-        if (length <= (tile ? 1 : 1.5F) * dot_) {
-            dim_if_slight(shape, length, dot_);
-            return make_dot(shape, brush);
-        }
-        if (brush.kind == ShapeKind::ellipse) {
-            if (length < 3.5F * dot_) snap_upright(shape, dot_, snap_length);
-            // On two dots by two, roundness would only dim it.
-            if (length < 2.5F * dot_) return fill_as_box(shape, brush);
-        } else if (tile) {
-            const bool ball = brush.kind == ShapeKind::sprite && has_clear_corner(brush) &&
-                              reach.x == reach.y && length < 3.5F * dot_;
-            keep_inside(shape, brush.clip, dot_);
-            snap_upright(shape, dot_, ball ? snap_length : snap_ends);
-        } else {
-            if (2 * reach.x < dot_) shape.x_axis *= dot_ / (2 * reach.x);
-            if (2 * reach.y < dot_) shape.y_axis *= dot_ / (2 * reach.y);
-        }
-        if (brush.hole != Vec2{}) return thicken_stroke(picture_, shape, reach, dot_);
-        dim_if_slight(shape, thickness, dot_);
+/// A bar about one row high with text in its middle, as in a menu, takes just that text's row.
+void align_with_label(Shape& bar, std::span<const Label> later_labels, float row_height) {
+    const Vec2 reach = bar.extent();
+    if (reach.y < 0.3F * row_height || reach.y > 0.8F * row_height || reach.x < 2 * reach.y) return;
+    constexpr std::size_t longest_menu = 24;
+    for (const Label& label : later_labels.first(min(later_labels.size(), longest_menu))) {
+        const Vec2 off = label.anchor - bar.center;
+        if (abs(off.x) > reach.x || abs(off.y) > reach.y / 2) continue;
+        bar.center.y = (std::floor(label.anchor.y / row_height) + 0.5F) * row_height;
+        bar.x_axis = {reach.x, 0};
+        bar.y_axis = {0, row_height / 2};
+        return;
     }
-
-private:
-    void make_dot(Shape& shape, const Brush& brush) {
-        shape.x_axis = {dot_ / 2, 0};
-        shape.y_axis = {0, dot_ / 2};
-        keep_inside(shape, brush.clip, dot_);
-        snap_upright(shape, dot_, snap_length);
-        if (brush.kind != ShapeKind::sprite) fill_as_box(shape, brush);
-    }
-
-    void fill_as_box(Shape& shape, const Brush& brush) {
-        if (picture_.brushes()[box_brush_].clip != brush.clip) {
-            box_brush_ = picture_.add(Brush{.kind = ShapeKind::box, .clip = brush.clip});
-        }
-        shape.brush = box_brush_;
-    }
-
-    DrawList& picture_;
-    float dot_;
-    std::uint32_t box_brush_ = 0; ///< a filled box in the clip of the last dot
-};
+}
 
 } // namespace
 
-void fit_to_dots(DrawList& picture) {
-    Fitter fitter{picture};
-    for (Shape& shape : picture.shapes()) fitter.fit(shape);
+void Fitter::fit(DrawList& picture) {
+    const Surface& surface = picture.surface();
+    picture_ = &picture;
+    dot_ = static_cast<float>(surface.cell.x);
+    box_brush_ = 0;
+    bodies_.reset(surface.size / surface.cell.x);
+
+    std::span<const Label> labels = picture.labels();
+    for (std::size_t index = 0; index < picture.shapes().size(); ++index) {
+        while (!labels.empty() && labels.front().shapes_before <= index) labels = labels.subspan(1);
+        fit(picture.shapes()[index], labels);
+    }
+}
+
+void Fitter::fit(Shape& shape, std::span<const Label> later_labels) {
+    const Brush brush = picture_->brush(shape);
+    const Vec2 reach{shape.x_axis.length(), shape.y_axis.length()};
+    const float length = 2 * max(reach.x, reach.y);
+    const float thickness = 2 * min(reach.x, reach.y);
+    if (!(thickness > 0)) return;
+
+    const bool small = length < 3.5F * dot_;
+    const bool hollow = brush.hole != Vec2{};
+    const bool tile = brush.kind != ShapeKind::ellipse && shape.on_grid();
+    if (length < 2.5F * dot_ && !hollow) mix_with_body(shape, length);
+    if (length <= (tile ? 1 : 1.45F) * dot_) {
+        dim_if_slight(shape, length, dot_);
+        return make_square(shape, brush, 1);
+    }
+    if (!tile && brush.kind != ShapeKind::sprite && length < 2.5F * dot_ &&
+        thickness > 0.7F * length) {
+        // On two dots by two, roundness or a turn would only dim it.
+        return make_square(shape, brush, 2);
+    }
+    if (brush.kind == ShapeKind::ellipse) {
+        if (small) snap_upright(shape, dot_, snap_length);
+    } else if (tile) {
+        const bool ball = brush.kind == ShapeKind::sprite && small && reach.x == reach.y &&
+                          has_clear_corner(brush);
+        if (brush.kind == ShapeKind::box && !hollow)
+            align_with_label(shape, later_labels, 2 * dot_);
+        keep_inside(shape, brush.clip, dot_);
+        snap_upright(shape, dot_, ball ? snap_length : snap_ends);
+    } else {
+        if (2 * reach.x < dot_) shape.x_axis *= dot_ / (2 * reach.x);
+        if (2 * reach.y < dot_) shape.y_axis *= dot_ / (2 * reach.y);
+    }
+    if (hollow) return thicken_stroke(*picture_, shape, reach, dot_);
+    dim_if_slight(shape, thickness, dot_);
+}
+
+/// A bullet's core would grow as large as the bullet and hide its colour, so it only tints it.
+void Fitter::mix_with_body(Shape& shape, float length) {
+    const Vec2i at = (shape.center / dot_).as<int>();
+    if (!bodies_.contains(at)) return;
+    Body& body = bodies_[at];
+    if (body.center == shape.center && length < body.length) {
+        return fade(shape, length * length / (body.length * body.length));
+    }
+    if (shape.color >> 24 == 255 && strength(hex(shape.color)) >= 160)
+        body = {shape.center, length};
+}
+
+void Fitter::make_square(Shape& shape, const Brush& brush, float dots) {
+    shape.x_axis = {dots * dot_ / 2, 0};
+    shape.y_axis = {0, dots * dot_ / 2};
+    keep_inside(shape, brush.clip, dot_);
+    snap_upright(shape, dot_, snap_length);
+    if (brush.kind == ShapeKind::sprite) return;
+    if (picture_->brushes()[box_brush_].clip != brush.clip) {
+        box_brush_ = picture_->add(Brush{.kind = ShapeKind::box, .clip = brush.clip});
+    }
+    shape.brush = box_brush_;
 }
 
 } // namespace tama::terminal

@@ -79,6 +79,16 @@ TEST(TerminalLabels, AnOpaquePanelHidesAndATranslucentOneDims) {
     EXPECT_EQ(screen.cell({4, 6}).foreground, white);
 }
 
+TEST(TerminalLabels, AMenuBarTakesItsLabelsRow) {
+    Shown screen;
+    screen.show([](Canvas& canvas) {
+        canvas.rect(Rect::around({200, 41}, {200, 22}), blue);
+        canvas.text("chosen", {150, 41});
+    });
+    EXPECT_EQ(screen.find("chosen"), (Vec2i{15, 2}));
+    for (int y = 2; y < 8; ++y) EXPECT_EQ(screen.dot(12, y), y / 2 == 2 ? blue : black) << y;
+}
+
 TEST(TerminalLabels, StayReadableOnAnyGround) {
     Random random{2};
     for (const Colors colors : {Colors::direct, Colors::indexed_256, Colors::ansi_16}) {

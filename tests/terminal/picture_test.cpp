@@ -49,11 +49,23 @@ TEST(TerminalPicture, ASmallThingIsOneWholeDotWhereverItIs) {
 TEST(TerminalPicture, ASmallThingAtTheEdgeStaysInSight) {
     Shown screen;
     screen.show([](Canvas& canvas) {
-        canvas.disc({-1, 105}, 3, white);
-        canvas.disc({405, 481}, 3, white);
+        canvas.disc({0, 105}, 3, white);
+        canvas.disc({405, 480}, 3, white);
     });
     EXPECT_EQ(screen.dot(0, 10), white);
     EXPECT_EQ(screen.dot(40, 47), white);
+}
+
+TEST(TerminalPicture, ABulletKeepsItsColourUnderItsCoreButNotItsOutline) {
+    Shown screen;
+    screen.show([](Canvas& canvas) {
+        canvas.disc({15, 15}, 4, hex(0x0000ff));
+        canvas.disc({55, 15}, 4, hex(0x202020));
+        for (const float x : {15.0F, 55.0F}) canvas.disc({x, 15}, 2, white);
+    });
+    EXPECT_NEAR(screen.dot(1, 1).r, 64, 2);
+    EXPECT_GE(screen.dot(1, 1).b, 254);
+    EXPECT_EQ(screen.dot(5, 1), white);
 }
 
 TEST(TerminalPicture, ThinLinesAndRingsHaveNoGaps) {

@@ -1,0 +1,71 @@
+// Scripted bullets, all on screen: simulated, tested against a ship, drawn and presented.
+#include "bullets/weave.hpp"
+#include "draw/draw_list.hpp"
+#include "support/row.hpp"
+#include "window/window.hpp"
+
+#include <tama/bullets.hpp>
+
+#include <fmt/core.h>
+
+namespace tama::bench {
+namespace {
+
+Result measure_storm(double scale) {
+    constexpr Info info{.field = {1280, 720}};
+    constexpr Rect field{0, 0, info.field.x, info.field.y};
+    constexpr std::array styles{BulletStyle{.color = cyan}, BulletStyle{.color = magenta},
+                                BulletStyle{.color = yellow}};
+    const auto program = compile_pattern({"weave", weave});
+    const int count = static_cast<int>(100'000 * scale);
+    const auto window = open_window({.size = info.field.as<int>(),
+                                     .renderer = RendererChoice::cpu,
+                                     .fit_desktop = false,
+                                     .vsync = false});
+
+    Bullets bullets{{.styles = styles, .bounds = field}};
+    bullets.rank = 0.001; // one ring from each emitter
+    Random random{1};
+    const auto simulate = [&] {
+        for (int missing = count - bullets.size(); missing > 0; missing -= weave_ring_size) {
+            const auto style = static_cast<StyleIndex>(random.integer(0, 2));
+            bullets.start(Pattern{program.get()},
+                          {.at = random.point_in(field.grown(-40)), .style = style});
+        }
+        bullets.update(random);
+        bullets.touch({.at = {640, 600}, .radius = 2, .graze_radius = 16});
+    };
+    for (int tick = 0; tick < 120; ++tick) simulate();
+
+    const Host host;
+    DrawList list;
+    std::vector<Event> events;
+    std::vector<double> simulating;
+    std::vector<double> listing;
+    std::vector<double> frames;
+    for (int frame = 0; frame < (scale > 2 ? 30 : 180); ++frame) {
+        frames.push_back(seconds([&] {
+            events.clear();
+            window->poll(events);
+            simulating.push_back(seconds(simulate));
+            listing.push_back(seconds([&] {
+                list.begin(window->surface(info));
+                Canvas canvas{list, info.field, host};
+                bullets.draw(canvas);
+            }));
+            if (!window->present(list)) throw Error{"a frame was dropped"};
+        }));
+        if (std::ssize(list.shapes()) < count - count / 100)
+            throw Error{"too few bullets are on screen"};
+    }
+    return {percentile(frames, 0.5) * 1e3, 1e3 / ticks_per_second, "the 60 Hz frame", "ms a frame",
+            fmt::format("discs of radius 4 at 1280 by 720; simulating {:.2f} ms, listing {:.2f} "
+                        "ms; p99 {:.1f} ms",
+                        percentile(simulating, 0.5) * 1e3, percentile(listing, 0.5) * 1e3,
+                        percentile(frames, 0.99) * 1e3)};
+}
+
+const Row storm_row{"storm", 1, measure_storm};
+
+} // namespace
+} // namespace tama::bench

@@ -4,6 +4,8 @@
 function(tama_own_target target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
     -Wno-sign-conversion -Wno-missing-field-initializers -Wnon-virtual-dtor)
+  # A project that fetches tama and names no build type should still get a fast rasteriser.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 

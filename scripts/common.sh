@@ -3,6 +3,10 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 # install_packages LIST...: installs what is missing of scripts/packages/LIST.txt.
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
@@ -10,7 +14,7 @@ install_packages() {
             echo "tama: not a Debian system; scripts/packages/ lists what must be installed" >&2
         return
     fi
-    local list wanted=() missing as_root=()
+    local list wanted=() missing
     for list; do
         mapfile -t -O "${#wanted[@]}" wanted < <(grep -v '^#' "$root/scripts/packages/$list.txt")
     done
@@ -20,9 +24,8 @@ install_packages() {
     [ "${#missing[@]}" -gt 0 ] || return 0
 
     echo "tama: installing ${missing[*]}" >&2
-    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 

@@ -90,8 +90,9 @@ public:
     }
 
     void draw(Canvas& canvas) const {
-        std::size_t first = stack_.size();
-        while (first > 0 && stack_[--first]->is_overlay()) {}
+        if (empty()) return;
+        std::size_t first = stack_.size() - 1;
+        while (first > 0 && stack_[first]->is_overlay()) --first;
         for (; first < stack_.size(); ++first) stack_[first]->draw(canvas, shared);
     }
 

@@ -73,7 +73,9 @@ int Pacer::next_frame() {
     if (mode_ == Mode::timer) clock_->wait_until(deadline(ticks_done_));
     last_frame_ = clock_->now();
 
-    const auto reached = static_cast<std::int64_t>(std::floor(ticks_at(last_frame_))) + 1;
+    const std::int64_t reached =
+        ((last_frame_ - origin_).count() * ticks_per_second + nanoseconds_a_second) /
+        nanoseconds_a_second;
     const std::int64_t due = max<std::int64_t>(reached - ticks_done_, 0);
     const std::int64_t granted = min<std::int64_t>(due, most_ticks_a_frame);
     ticks_done_ += due;

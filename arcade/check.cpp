@@ -1,16 +1,37 @@
 #include "commands.hpp"
 #include "games.hpp"
 
-#include <tama/run.hpp>
+#include <tama/replay.hpp>
 
 #include <cstdio>
+#include <filesystem>
+#include <fstream>
 
 namespace arcade {
 namespace {
 
+bool is_replay(const std::string& path) {
+    if (path.ends_with(".replay") || path.ends_with(".part")) return true;
+    // Looking into a pipe would take bytes from it.
+    if (std::error_code unknown; !std::filesystem::is_regular_file(path, unknown)) return false;
+    std::array<char, 64> start{};
+    std::ifstream file{path, std::ios::binary};
+    file.read(start.data(), start.size());
+    return tama::Replay::recognises({start.data(), static_cast<std::size_t>(file.gcount())});
+}
+
+std::string check_replay(const std::string& path) {
+    const auto replay = tama::Replay::open(path);
+    if (const auto desync = replay.verify(replay.game_among(games)))
+        throw tama::Error({path}, desync->message());
+    return "ok: " + replay.summary();
+}
+
 // A file is good if a run starts from it, so the check cannot drift apart from the game.
-void check_file(const std::string& path) {
+std::string check_file(const std::string& path) {
+    if (is_replay(path)) return check_replay(path);
     const tama::Run run{tama::game_type<breakout::Game>, {.options = {{"level", path}}}};
+    return "ok";
 }
 
 } // namespace
@@ -29,8 +50,8 @@ int check(Words words) {
     int status = 0;
     for (const char* path : words) {
         try {
-            check_file(path);
-            std::printf("%s: ok\n", tama::printable(path).c_str());
+            const std::string verdict = check_file(path);
+            std::printf("%s: %s\n", tama::printable(path).c_str(), verdict.c_str());
         } catch (const tama::Error& error) {
             std::fflush(stdout);
             std::fprintf(stderr, "%s\n", error.what());

@@ -2,6 +2,8 @@
 #include "game_menu.hpp"
 #include "games.hpp"
 
+#include <tama/replay.hpp>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -30,6 +32,12 @@ std::string game_names() {
     return names;
 }
 
+std::vector<const char*> command_line(const char* command, Words words) {
+    std::vector<const char*> argv{command};
+    argv.insert(argv.end(), words.begin(), words.end());
+    return argv;
+}
+
 int play(Words words) {
     if (words.empty()) return refuse("play needs a game: " + game_names());
     if (const tama::GameType* game = game_named(words[0])) {
@@ -53,6 +61,10 @@ int dispatch(Words all) {
     const std::string_view command = all[1];
     const Words rest = all.subspan(2);
     if (command == "play") return play(rest);
+    if (command == "replay") {
+        const auto argv = command_line("tama replay", rest);
+        return tama::run_replay(games, static_cast<int>(argv.size()), argv.data());
+    }
     if (command == "check") return check(rest);
     return play(all.subspan(1));
 }
@@ -76,8 +88,7 @@ bool asks_for_help(Words words) {
 }
 
 int run_game(const tama::GameType& game, const std::string& command, Words words) {
-    std::vector<const char*> argv{command.c_str()};
-    argv.insert(argv.end(), words.begin(), words.end());
+    const auto argv = command_line(command.c_str(), words);
     return tama::run(game, static_cast<int>(argv.size()), argv.data());
 }
 

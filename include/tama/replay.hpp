@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -45,6 +46,9 @@ public:
     /// The `Info::name` of its game.
     const std::string& game() const;
 
+    /// The one of `games` that has that name. Throws `Error` if none has.
+    const GameType& game_among(std::span<const GameType* const> games) const;
+
     /// The seed, the options and the content.
     const Start& start() const;
 
@@ -56,6 +60,9 @@ public:
 
     /// Whether its end is missing, as when the game was killed. What is there plays.
     bool cut_short() const;
+
+    /// One line on its game and length, and whether it is practice or cut short.
+    std::string summary() const;
 
     /// The input of the update with this number, from 1 to `ticks()`.
     const InputFrame& input(std::int64_t tick) const;
@@ -75,5 +82,9 @@ public:
 private:
     std::shared_ptr<const Recording> recording_;
 };
+
+/// A program that watches or verifies a replay of any of these games, as `tama replay` does.
+/// Returns the exit status. It is part of `tama::tama`.
+int run_replay(std::span<const GameType* const> games, int argc, const char* const* argv);
 
 } // namespace tama

@@ -7,6 +7,7 @@ if(TAMA_DEVICES)
     menu_input.cpp
     open_display.cpp
     outputs.cpp
+    progress_bar.cpp
     session.cpp
     shell.cpp
     statistics.cpp

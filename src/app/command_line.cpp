@@ -1,12 +1,14 @@
 #include "app/command_line.hpp"
 
 #include "core/strings.hpp"
+#include "gif/run_animation.hpp"
 
 #include <tama/version.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <limits>
 
 namespace tama {
@@ -67,15 +69,25 @@ void add_display_options(CLI::App& app, PlayOptions& options, bool may_be_none) 
 
 void add_run_options(CLI::App& app, PlayOptions& options) {
     app.option_defaults()->group("Run");
-    add_count(app, "--seed", options.seed, "Fix the random seed");
-    add_count(app, "--ticks", options.ticks, "Stop after N updates");
+    auto* seed = add_count(app, "--seed", options.seed, "Fix the random seed");
     auto* input = add_file(app, "--input", options.input, "Play from a script");
-    app.add_flag("--bot", options.bot, "Let the game's bot play")->excludes(input);
+    auto* bot = app.add_flag("--bot", options.bot, "Let the game's bot play")->excludes(input);
+    add_file(app, "--replay", options.replay, "Watch a recording")->excludes(seed, input, bot);
+}
+
+void add_checks_and_outputs(CLI::App& app, PlayOptions& options) {
+    add_count(app, "--ticks", options.ticks, "Stop after N updates");
+    app.add_flag("--verify", options.verify, "Check the replay, with no display");
     app.add_flag("--check-determinism", options.check_determinism,
                  "Check that a copy of the state goes on alike");
 
     app.option_defaults()->group("Output");
+    add_file(app, "--record", options.record, "Save the run as a replay");
     add_file(app, "--screenshot", options.screenshot, "Save the last frame as PNG");
+    auto* gif = add_file(app, "--gif", options.gif, "Save the run as an animation");
+    add_count(app, "--gif-from", options.gif_from, "Its first tick")->needs(gif);
+    add_count(app, "--gif-to", options.gif_to, "Its last tick")->needs(gif);
+    add_count(app, "--gif-width", options.gif_width, "Its width in pixels")->needs(gif);
     app.add_flag("--json", options.json, "At the end, print the result as one JSON line");
     app.add_flag("--trace", options.trace, "Print the state as a JSON line every tick");
 }
@@ -102,11 +114,69 @@ void add_game_options(CLI::App& app, const GameType& type, OptionValues& given) 
     }
 }
 
+void check_gif_options(const PlayOptions& options) {
+    if (options.gif_width && (*options.gif_width < 1 || *options.gif_width > GifOptions::widest)) {
+        throw Error(
+            fmt::format("--gif-width needs a whole number from 1 to {}", GifOptions::widest));
+    }
+    for (const auto& [name, last] :
+         {std::pair{"--gif-to", options.gif_to}, {"--ticks", options.ticks}}) {
+        if (last && options.gif_from > last)
+            throw Error(fmt::format("--gif-from is after {}", name));
+    }
+}
+
+bool same_file(const std::string& one, const std::string& other) {
+    namespace fs = std::filesystem;
+    std::error_code unknown;
+    if (one.empty() || other.empty() || fs::is_other(one, unknown)) return false;
+    const auto resolved = [&](const std::string& path) {
+        return fs::weakly_canonical(fs::absolute(path, unknown), unknown);
+    };
+    return resolved(one) == resolved(other) && !unknown;
+}
+
+/// An output must not take the place of an input, or of another output.
+void check_files_differ(const PlayOptions& options, OptionValues taken) {
+    taken.push_back({"input", options.input});
+    taken.push_back({"replay", options.replay});
+    for (const OptionValue& output : OptionValues{{"record", options.record},
+                                                  {"screenshot", options.screenshot},
+                                                  {"gif", options.gif}}) {
+        for (const OptionValue& other : taken) {
+            if (!same_file(output.text, other.text)) continue;
+            throw Error(fmt::format("--{} would overwrite the {} file '{}'", output.name,
+                                    other.name, other.text));
+        }
+        taken.push_back(output);
+    }
+}
+
+/// Settles whether a replay is shown.
+void settle_replay_options(PlayOptions& options) {
+    const bool shown =
+        options.display == DisplayChoice::window || options.display == DisplayChoice::terminal;
+    if (options.verify && options.replay.empty()) throw Error("--verify needs --replay FILE");
+    if (options.verify && shown) throw Error("--verify uses no display");
+    if (options.replay.empty()) return;
+    if (!options.game.empty()) {
+        throw Error(fmt::format("--{} cannot be changed in a replay", options.game.front().name));
+    }
+    if (options.verify || (!shown && options.has_outputs())) options.display = DisplayChoice::none;
+}
+
 void check_against_game(const PlayOptions& options, const GameType& type) {
     OptionList list{options.game};
     type.declare(list);
+    OptionValues paths = options.game;
+    std::erase_if(paths, [&](const OptionValue& value) {
+        return std::ranges::find(list.specs(), value.name, &OptionSpec::name)->kind !=
+               OptionSpec::Kind::path;
+    });
+    check_files_differ(options, paths);
     if (options.bot && !type.has_bot) throw Error("--bot: this game has no bot");
-    if (options.display == DisplayChoice::none && !options.ticks && !type.has_end) {
+    if (options.display == DisplayChoice::none && !options.ticks && !type.has_end &&
+        options.replay.empty()) {
         throw Error("this game never ends, so --display none needs --ticks N");
     }
 }
@@ -143,7 +213,32 @@ PlayOptions parse_game_command_line(const GameType& type, CommandLine words) {
     add_game_options(app, type, options.game);
     add_display_options(app, options, true);
     add_run_options(app, options);
-    app.final_callback([&] { check_against_game(options, type); });
+    add_checks_and_outputs(app, options);
+    app.final_callback([&] {
+        settle_replay_options(options);
+        check_gif_options(options);
+        check_against_game(options, type);
+    });
+    parse(app, words);
+    return options;
+}
+
+PlayOptions parse_replay_command_line(CommandLine words) {
+    PlayOptions options;
+    CLI::App app{"Watches a recording. With --verify or any output, it is checked with no display.",
+                 std::string{program_name(words)}};
+    app.footer(
+        "Space pauses. Left and Right seek, or step while paused. Up and Down set the speed.\n"
+        "Home, End, the digits and the mouse jump. Tab hides the bar. Esc leaves.");
+    add_file(app, "FILE", options.replay, "The replay")->type_name("")->required();
+    add_display_options(app, options, true);
+    app.option_defaults()->group("Run");
+    add_checks_and_outputs(app, options);
+    app.final_callback([&] {
+        settle_replay_options(options);
+        check_gif_options(options);
+        check_files_differ(options, {});
+    });
     parse(app, words);
     return options;
 }

@@ -24,8 +24,15 @@ struct PlayOptions {
     std::optional<std::int64_t> ticks;
     std::string input;
     bool bot = false;
+    std::string replay;
+    bool verify = false;
 
+    std::string record;
     std::string screenshot;
+    std::string gif;
+    std::optional<std::int64_t> gif_from;
+    std::optional<std::int64_t> gif_to;
+    std::optional<int> gif_width;
     bool json = false;
     bool trace = false;
     bool check_determinism = false;
@@ -34,7 +41,12 @@ struct PlayOptions {
 
     /// Play starts at once, never pauses by itself, ends the program and saves nothing.
     bool unattended() const {
-        return display == DisplayChoice::none || ticks || !input.empty() || bot;
+        return display == DisplayChoice::none || ticks || !input.empty() || bot || !replay.empty();
+    }
+
+    /// Whether anything is to be printed or saved.
+    bool has_outputs() const {
+        return json || trace || !record.empty() || !screenshot.empty() || !gif.empty();
     }
 };
 
@@ -52,6 +64,9 @@ using CommandLine = std::span<const char* const>;
 std::string_view program_name(CommandLine words);
 
 PlayOptions parse_game_command_line(const GameType& type, CommandLine words);
+
+/// `FILE [OPTIONS]`, for a replay of a game that is not yet known.
+PlayOptions parse_replay_command_line(CommandLine words);
 
 /// Only the options that concern the display.
 PlayOptions parse_menu_command_line(const Info& info, CommandLine words);

@@ -1,8 +1,10 @@
-// The two ways into the library from a `main`: a game, and a menu of games.
+// The ways into the library from a `main`: a game, a replay, and a menu of games.
 #include "app/app.hpp"
 #include "app/open_display.hpp"
+#include "app/progress_bar.hpp"
 #include "app/screens/menu_screen.hpp"
 #include "app/screens/play_screen.hpp"
+#include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/statistics.hpp"
 
@@ -47,7 +49,10 @@ void show(const PlayOptions& options, const Info& info, const OpenFirst& open_fi
 
 void play_unseen(Session& session, const PlayOptions& options) {
     const CpuShare cpu;
-    while (!session.ended()) session.step({});
+    for (ProgressBar bar{!options.gif.empty() && !options.trace, session.length()};
+         !session.ended(); session.step({})) {
+        bar.show(session.run().ticks());
+    }
     if (options.stats) {
         print_statistics({}, static_cast<double>(session.run().ticks()) / cpu.seconds(), cpu,
                          "none");
@@ -55,21 +60,56 @@ void play_unseen(Session& session, const PlayOptions& options) {
     session.finish();
 }
 
+void play_at_once(std::unique_ptr<Session> session, const PlayOptions& options) {
+    const GameType type = session->run().type();
+    if (options.display == DisplayChoice::none) return play_unseen(*session, options);
+    show(options, type.info, [&](App& app) {
+        app.shell.choose(type);
+        app.shell.session = std::move(session);
+        app.shell.screens.push(PlayScreen{app.shell});
+    });
+}
+
+void watch(const Replay& replay, const GameType& type, const PlayOptions& options) {
+    const auto player = std::make_shared<ReplayPlayer>(replay, type);
+    show(options, type.info, [&](App& app) {
+        app.shell.choose(type);
+        app.shell.screens.push(ReplayScreen{player});
+    });
+    if (player->desync()) throw Error({replay.name()}, player->desync()->message());
+}
+
+void play_replay(const Replay& replay, const GameType& type, PlayOptions options) {
+    const std::string name = printable(replay.name());
+    if (replay.cut_short()) {
+        fmt::print(stderr, "{}: the replay is cut short; playing the {} ticks that it has\n", name,
+                   replay.ticks());
+    }
+    if (options.display != DisplayChoice::none && !options.ticks && !options.has_outputs()) {
+        return watch(replay, type, options);
+    }
+    const bool only_gif = !options.verify && !options.json && !options.trace &&
+                          options.record.empty() && options.screenshot.empty();
+    if (only_gif && !options.ticks) options.ticks = options.gif_to;
+    play_at_once(std::make_unique<Session>(type, options, replay), options);
+    if (!options.verify) return;
+    const bool whole = options.ticks.value_or(replay.ticks()) >= replay.ticks();
+    fmt::print(options.has_outputs() ? stderr : stdout, "{}: ok{}: {}\n", name,
+               whole ? "" : fmt::format(" up to tick {}", *options.ticks), replay.summary());
+}
+
 // Files are read, and outputs tried, before a display opens: a message is then all that shows.
 void play(const GameType& type, const PlayOptions& options) {
+    if (!options.replay.empty()) return play_replay(Replay::open(options.replay), type, options);
     if (options.unattended() || !type.info.title_screen) {
         auto session = std::make_unique<Session>(type, options, options.game);
         print_warnings(session->run());
-        if (options.display == DisplayChoice::none) return play_unseen(*session, options);
-        return show(options, type.info, [&](App& app) {
-            app.shell.choose(type);
-            app.shell.session = std::move(session);
-            app.shell.screens.push(PlayScreen{app.shell});
-        });
+        return play_at_once(std::move(session), options);
     }
     const Run first{type, {choose_seed(options), options.game}};
     print_warnings(first);
-    static_cast<void>(Outputs{options});
+    static_cast<void>(Outputs{options, type.info.field});
+    if (!options.record.empty()) static_cast<void>(ReplacingFile{options.record});
     show(options, type.info, [&](App& app) {
         app.shell.choose(type);
         open_title(app.shell.screens, first);
@@ -84,6 +124,15 @@ int run(const GameType& type, int argc, const char* const* argv) {
     if (named.info.name.empty()) named.info.name = program_name(words);
     if (named.info.title.empty()) named.info.title = named.info.name;
     return exit_status_of(words, [&] { play(named, parse_game_command_line(named, words)); });
+}
+
+int run_replay(std::span<const GameType* const> games, int argc, const char* const* argv) {
+    const CommandLine words{argv, static_cast<std::size_t>(argc)};
+    return exit_status_of(words, [&] {
+        const PlayOptions options = parse_replay_command_line(words);
+        const Replay replay = Replay::open(options.replay);
+        play_replay(replay, replay.game_among(games), options);
+    });
 }
 
 int run_menu(Menu& menu, const Info& info, int argc, const char* const* argv) {

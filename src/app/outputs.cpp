@@ -10,28 +10,35 @@
 
 namespace tama {
 
-Outputs::Outputs(const PlayOptions& options) : trace_(options.trace), json_(options.json) {
+Outputs::Outputs(const PlayOptions& options, Vec2 field)
+    : trace_(options.trace), json_(options.json) {
     if (!options.screenshot.empty()) screenshot_.emplace(options.screenshot);
+    if (options.gif.empty()) return;
+    gif_.emplace(options.gif, field,
+                 GifOptions{options.gif_from.value_or(0), options.gif_to.value_or(INT64_MAX),
+                            options.gif_width.value_or(0)});
 }
 
 void Outputs::observe(const Run& run) {
+    if (gif_) gif_->add(run);
     if (!trace_) return;
     fmt::print("{{\"tick\":{},\"hash\":\"{:016x}\",\"state\":{}}}\n", run.ticks(), run.hash(),
                run.state_json());
 }
 
-void Outputs::finish(const Run& run) {
+void Outputs::finish(const Run& run, bool practice) {
     if (screenshot_) {
         screenshot_->write(picture(run).png());
         screenshot_->commit();
     }
     if (json_) {
-        fmt::print("{{\"game\":{},\"seed\":{},\"ticks\":{},\"score\":{},\"over\":{},"
+        fmt::print("{{\"game\":{},\"seed\":{},\"ticks\":{},\"score\":{},\"over\":{},{}"
                    "\"hash\":\"{:016x}\",\"state\":{}}}\n",
                    json_string(run.type().info.name), run.seed(), run.ticks(), run.score(),
-                   run.over(), run.hash(), run.state_json());
+                   run.over(), practice ? "\"practice\":true," : "", run.hash(), run.state_json());
     }
     if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+    if (gif_) gif_->finish();
 }
 
 } // namespace tama

@@ -2,6 +2,7 @@
 
 #include "app/command_line.hpp"
 #include "files/replacing_file.hpp"
+#include "gif/run_animation.hpp"
 
 #include <tama/run.hpp>
 
@@ -13,17 +14,19 @@ namespace tama {
 class Outputs {
 public:
     /// Opens the files, so that a bad path is reported before play starts.
-    explicit Outputs(const PlayOptions& options);
+    Outputs(const PlayOptions& options, Vec2 field);
 
     /// Call it with the starting state, and after every update.
     void observe(const Run& run);
 
-    void finish(const Run& run);
+    /// `practice` says that the player rewound.
+    void finish(const Run& run, bool practice);
 
 private:
     bool trace_;
     bool json_;
     std::optional<ReplacingFile> screenshot_;
+    std::optional<RunAnimation> gif_;
 };
 
 } // namespace tama

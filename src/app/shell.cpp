@@ -1,6 +1,8 @@
 #include "app/shell.hpp"
 
 #include "app/chosen_game.hpp"
+#include "files/read.hpp"
+#include "store/disk.hpp"
 
 #include <fmt/core.h>
 
@@ -55,7 +57,25 @@ bool Shell::start_session(const OptionValues& game_options) {
         notify(error.what());
         return false;
     }
+    if (game_.has_score && !options.unattended()) record_as_last();
     return true;
+}
+
+void Shell::record_as_last() {
+    try {
+        const std::string path = folders.last_replay(game_.info.name);
+        // What a crash left is its bug report, and must outlive the next run.
+        const std::string part = path + ".part";
+        const std::string left_over = name_taken(part) ? read_file(part) : "";
+        session->record_to(path);
+        if (!left_over.empty()) {
+            replace_file(
+                fmt::format("{}/unfinished{}", folders.game(game_.info.name), replay_ending),
+                left_over);
+        }
+    } catch (const Error& error) {
+        notify(error.what());
+    }
 }
 
 void Shell::notify(const std::string& message) {

@@ -76,6 +76,7 @@ public:
 
 private:
     void apply_settings();
+    void record_as_last();
 
     GameType game_;
     std::array<std::string, max_actions> labels_;

@@ -26,8 +26,8 @@ int append_gif_bytes(GifFileType* gif, const GifByteType* bytes, int count) {
 } // namespace
 
 GifWriter::GifWriter(const std::string& path, Vec2i size)
-    : file_(path), gif_(EGifOpen(&buffer_, append_gif_bytes, nullptr),
-                        [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }),
+    : file_(path, ".part"), gif_(EGifOpen(&buffer_, append_gif_bytes, nullptr),
+                                 [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }),
       size_(size), wanted_(size.x * size.y), shown_(wanted_), row_is_settled_(size.y),
       palette_(wanted_.size()) {
     if (!gif_) throw std::bad_alloc{};

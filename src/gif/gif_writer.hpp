@@ -17,10 +17,11 @@ namespace tama {
 
 /// Streams a looping GIF. A frame holds only the pixels that changed, in colours of its own; a
 /// pixel whose colour came out wrong is sent again, so what stands still soon has its true colour.
-/// Failures throw `Error`, and leave a file that was there as it was.
+/// It grows as FILE.part. Failures throw `Error`, and leave a file that was there as it was.
 class GifWriter {
 public:
     GifWriter(const std::string& path, Vec2i size);
+    ~GifWriter() { file_.discard(); }
 
     /// Shows `pixels` (opaque 0xAARRGGBB, row by row) from `time` on, in hundredths of a second.
     void add(std::span<const std::uint32_t> pixels, std::int64_t time);

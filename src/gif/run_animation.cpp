@@ -21,7 +21,7 @@ RunAnimation::RunAnimation(const std::string& path, Vec2 field, GifOptions optio
       writer_(path, surface_.size), pixels_(surface_.size.x * surface_.size.y) {}
 
 void RunAnimation::add(const Run& run) {
-    latest_ = run.ticks();
+    ++latest_;
     if (latest_ < options_.from || latest_ > options_.to || (latest_ - options_.from) % 2 != 0)
         return;
     list_.begin(surface_);

@@ -17,7 +17,7 @@ struct GifOptions {
     static constexpr int widest = 4096;
 
     std::int64_t from = 0;                                      ///< the first tick shown
-    std::int64_t to = std::numeric_limits<std::int64_t>::max(); ///< the tick at which it ends
+    std::int64_t to = std::numeric_limits<std::int64_t>::max(); ///< the last
     int width = 0; ///< in pixels; zero is one pixel for each field unit
 };
 
@@ -27,11 +27,9 @@ public:
     /// Throws `Error` if `path` cannot be written.
     RunAnimation(const std::string& path, Vec2 field, GifOptions options = {});
 
-    /// Call with the starting state and after each update.
+    /// Call with the starting state and after each update. The calls count the ticks, so what a
+    /// player took back by rewinding stays in.
     void add(const Run& run);
-
-    /// Whether later ticks would add nothing.
-    bool complete() const { return latest_ >= options_.to; }
 
     /// Throws `Error` if the run ended before the range began.
     void finish();

@@ -30,11 +30,19 @@ public:
     bool seek(std::int64_t tick,
               std::int64_t most_updates = std::numeric_limits<std::int64_t>::max());
 
+    /// Plays ahead on a second run, by at most `most_updates`, so that later seeks are quick and a
+    /// wrong checksum is known early. False once there is nothing left to do.
+    bool scout(std::int64_t most_updates);
+
 private:
+    void step(Run& run);
+    void keep(const Run& run);
+    std::int64_t even_spacing() const;
     std::size_t least_useful_snapshot() const;
 
     Replay replay_;
     Run run_;
+    std::optional<Run> scout_; ///< none once it has reached the end
     Snapshots snapshots_;
     std::optional<Desync> desync_;
 };

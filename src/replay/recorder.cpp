@@ -70,31 +70,32 @@ void Recorder::rewound(const Run& run) {
     if (!ended_) put(Code::rewind, {run.ticks()});
 }
 
-std::string Recorder::finish(const Run& run) {
+Recorder::Finished Recorder::finish(const Run& run) {
     if (!ended_) end(run);
     stream();
     // Packed in one go, it takes about half the bytes that were streamed.
-    std::string bytes = pack_replay(records_);
-    std::exception_ptr failure;
+    Finished finished{pack_replay(records_)};
     for (Output& output : outputs_) {
+        const std::string& path = output.file.path();
         try {
             if (output.file.direct()) {
-                output.file.write(bytes);
+                output.file.write(finished.bytes);
             } else {
-                replace_file(output.file.path(), bytes);
+                replace_file(path, finished.bytes);
             }
             output.file.discard();
-        } catch (const Error&) {
-            if (!failure) failure = std::current_exception();
+            if (stopped_at_ > 0) {
+                throw Error(
+                    {path},
+                    fmt::format("the recording stops at tick {}: a replay holds up to 24 hours",
+                                stopped_at_));
+            }
+        } catch (const Error& error) {
+            finished.failures.emplace(path, error);
         }
     }
     outputs_.clear();
-    if (failure) std::rethrow_exception(failure);
-    if (stopped_at_ > 0) {
-        throw Error(fmt::format("the recording stops at tick {}: a replay holds up to 24 hours",
-                                stopped_at_));
-    }
-    return bytes;
+    return finished;
 }
 
 void Recorder::discard() {

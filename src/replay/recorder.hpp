@@ -7,6 +7,7 @@
 #include <tama/run.hpp>
 
 #include <list>
+#include <map>
 #include <string>
 
 namespace tama {
@@ -34,10 +35,14 @@ public:
     /// Notes that `run` has been set back to an earlier tick.
     void rewound(const Run& run);
 
-    /// Ends the recording with the state of `run`, puts each file in its place, and returns the
-    /// file's bytes. Throws `Error` for the first file that failed, or for a run past the limits,
-    /// once all that can be saved has been.
-    std::string finish(const Run& run);
+    struct Finished {
+        std::string bytes; ///< of the file
+        /// By path: a file that could not be written, or that stops early at a limit.
+        std::map<std::string, Error> failures;
+    };
+
+    /// Ends the recording with the state of `run`, and puts each file in its place.
+    [[nodiscard]] Finished finish(const Run& run);
 
     /// Gives up, and leaves no `.part` file.
     void discard();

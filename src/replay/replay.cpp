@@ -1,5 +1,6 @@
 #include "replay/envelope.hpp"
 #include "replay/format.hpp"
+#include "replay/play_time.hpp"
 #include "replay/recording.hpp"
 
 #include <tama/replay.hpp>
@@ -23,7 +24,10 @@ Replay Replay::open(const std::string& path) {
     return Replay{File{path, read_file(path, replay_format::most_unpacked_bytes)}};
 }
 
-bool Replay::recognises(std::string_view bytes) { return bytes.starts_with(replay_signature); }
+bool Replay::recognises(std::string_view bytes) {
+    return bytes.starts_with(
+        replay_signature.substr(0, 5)); // the rest is lost when line ends are converted
+}
 
 const std::string& Replay::name() const { return recording_->name; }
 const std::string& Replay::game() const { return recording_->game; }
@@ -31,6 +35,22 @@ const Start& Replay::start() const { return recording_->start; }
 std::int64_t Replay::ticks() const { return recording_->ticks; }
 bool Replay::practice() const { return recording_->practice; }
 bool Replay::cut_short() const { return recording_->cut_short; }
+
+const GameType& Replay::game_among(std::span<const GameType* const> games) const {
+    for (const GameType* type : games) {
+        if (type->info.name == game()) return *type;
+    }
+    throw Error({name()}, fmt::format("this is a replay of another game, '{:.60}'; give it to that "
+                                      "game's own program with --replay",
+                                      game()));
+}
+
+std::string Replay::summary() const {
+    return fmt::format("{:.60}, {} ticks ({}){}{}", printable(game()), ticks(),
+                       play_time(ticks()).view(),
+                       practice() ? ", practice (the player rewound)" : "",
+                       cut_short() ? ", cut short: its end is missing" : "");
+}
 
 const InputFrame& Replay::input(std::int64_t tick) const {
     if (tick < 1 || tick > ticks()) {

@@ -5,6 +5,7 @@ tama_sources(tama_tama
   page.cpp
   pause_screen.cpp
   play_screen.cpp
+  replay_screen.cpp
   scores_screen.cpp
   settings_screen.cpp
   title_screen.cpp)

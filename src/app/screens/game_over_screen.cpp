@@ -3,6 +3,7 @@
 #include "app/chosen_game.hpp"
 #include "app/screens/menu_screen.hpp"
 #include "app/screens/play_screen.hpp"
+#include "app/screens/replay_screen.hpp"
 #include "app/screens/scores_screen.hpp"
 
 #include <tama/text.hpp>
@@ -31,10 +32,12 @@ char next_letter(char letter, int step) {
 
 GameOverScreen::GameOverScreen(const Shell& shell, std::optional<std::string> mode,
                                std::optional<std::string> entry)
-    : mode_(std::move(mode)), entry_(std::move(entry)), labels_{"Play again", "Title", "Leave"},
+    : mode_(std::move(mode)), entry_(std::move(entry)),
+      labels_{"Play again", "Watch the replay", "Title", "Leave"},
       initials_(shell.settings.values.initials), editing_(entry_.has_value()),
       cursor_{.first_row = mode_ ? 18 : 12} {
     if (!shell.game().info.title_screen) std::erase(labels_, "Title");
+    if (shell.session->recording().bytes.empty()) std::erase(labels_, "Watch the replay");
     initials_.resize(initial_count, 'A');
     for (char& letter : initials_) letter = next_letter(letter, 0);
 }
@@ -53,6 +56,11 @@ void GameOverScreen::update(Tick& tick, Screens& screens) {
     const std::string_view label = confirmed ? labels_[cursor_.chosen] : "";
     if (label == "Leave" || tick.input.pressed(menu_action::escape)) return leave_game(screens);
     if (label == "Play again") return play_again(screens);
+    if (label == "Watch the replay") {
+        return watch_replay(screens, [&] {
+            return Replay{File{"the last run", shell.session->recording().bytes}};
+        });
+    }
     if (label == "Title") {
         screens.pop();
         screens.pop();
@@ -93,8 +101,8 @@ void GameOverScreen::draw(Canvas& canvas, const Shell* shell) const {
     if (age_ < deaf_ticks || !shell->screens.top<GameOverScreen>()) return;
     Page page{canvas, shell->game().info.accent};
     const int top = mode_ ? 0 : 6;
-    page.panel(top, mode_ ? 23 : 16);
-    page.heading(top + 2, "Game over");
+    page.panel(top, mode_ ? 23 : 17);
+    page.heading(top + 2, shell->session->practice() ? "Practice over" : "Game over");
     if (shell->game().has_score) {
         const bool named = mode_ && !mode_->empty();
         page.centred(top + 4, Text{"Score ", shell->session->run().score(), named ? ", " : "",

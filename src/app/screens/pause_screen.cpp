@@ -20,7 +20,7 @@ void PauseScreen::update(Tick& tick, Screens& screens) {
     if (label == "Restart") return play_again(screens);
     if (label == "Settings") return screens.push(SettingsScreen{});
     if (confirmed || tick.input.pressed(menu_action::back) ||
-        tick.input.pressed(menu_action::start)) {
+        tick.input.pressed(menu_action::start) || tick.input.pressed(menu_action::rewind)) {
         screens.pop();
     }
 }

@@ -5,6 +5,8 @@
 #include "app/screens/page.hpp"
 #include "app/screens/pause_screen.hpp"
 
+#include <tama/text.hpp>
+
 namespace tama {
 
 PlayScreen::PlayScreen(Shell& shell)
@@ -25,11 +27,31 @@ void PlayScreen::update(Tick& tick, Screens& screens) {
         tick.input.pressed(menu_action::start)) {
         return screens.push(PauseScreen{});
     }
-    if (watch_.saved()) reload(shell);
+    rewinding_ = rewind(tick.input, shell);
+    if (rewinding_) {
+        shell.game_input.forget_taps();
+        return shell.mixer.set_music(session.run().music(), true);
+    }
+    rewound_ = 0;
+    // A recording could not follow a change of content.
+    if (shell.options.record.empty() && watch_.saved()) reload(shell);
 
     session.step(shell.game_input.next());
     shell.mixer.play(session.run().cues());
     shell.mixer.set_music(session.run().music());
+}
+
+/// True while play must wait.
+bool PlayScreen::rewind(const Input& input, Shell& shell) {
+    if (!shell.session->live()) return false;
+    if (shell.pressed_key == Key::backspace && !shell.display.reports_key_releases()) {
+        rewound_ += shell.session->rewind(ticks_per_second);
+        held_still_ = ticks_per_second / 2;
+    }
+    if (held_still_ > 0) return held_still_-- > 0;
+    if (!input.held(menu_action::rewind)) return false;
+    rewound_ += shell.session->rewind(2);
+    return true;
 }
 
 void PlayScreen::reload(Shell& shell) {
@@ -44,19 +66,41 @@ void PlayScreen::reload(Shell& shell) {
 
 void PlayScreen::end(Screens& screens) {
     Shell& shell = *screens.shared;
-    shell.session->finish();
-    if (shell.options.unattended()) return screens.clear();
-    std::optional<std::string> entry;
-    if (mode_) {
-        entry =
-            shell.scores->add(*mode_, shell.session->run().score(), shell.settings.values.initials);
+    Session& session = *shell.session;
+    if (shell.options.unattended()) {
+        session.finish();
+        return screens.clear();
     }
+    const Recorder::Finished& recording = session.recording();
+    for (const auto& [path, error] : recording.failures) {
+        if (path != shell.options.record) shell.notify(error.what());
+    }
+    std::optional<std::string> entry;
+    if (mode_ && !session.practice()) {
+        entry = shell.scores->add(*mode_, session.run().score(), shell.settings.values.initials,
+                                  recording.bytes);
+    }
+    session.finish(); // after the score is safe, as a failed output ends the program
     screens.push(GameOverScreen{shell, mode_, entry});
 }
 
 void PlayScreen::draw(Canvas& canvas, const Shell* shell) const {
     shell->session->run().draw(canvas);
+    if (shell->screens.top<PlayScreen>()) draw_rewind_note(canvas, *shell);
     if (!reload_error_.empty()) Page{canvas, red}.banner(reload_error_, red);
+}
+
+void PlayScreen::draw_rewind_note(Canvas& canvas, const Shell& shell) const {
+    if (!rewinding_ && !shell.session->practice()) return;
+    Page page{canvas, shell.game().info.accent};
+    if (!rewinding_) {
+        return page.text(Page::rows - 1, 10 - page.canvas.bounds().w / 2, "practice", Align::left,
+                         style::quiet);
+    }
+    constexpr int row = 3;
+    const double seconds = static_cast<double>(rewound_) / ticks_per_second;
+    page.canvas.rect(Rect::around({0, Page::middle_of(row)}, {200, Page::row_height}), page.accent);
+    page.centred(row, Text{"<< Rewind ", Fixed{seconds, 1}, " s"}, style::ink);
 }
 
 void play_again(Screens& screens) {

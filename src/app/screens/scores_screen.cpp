@@ -1,5 +1,7 @@
 #include "app/screens/scores_screen.hpp"
 
+#include "app/screens/replay_screen.hpp"
+
 #include <tama/text.hpp>
 
 #include <algorithm>
@@ -50,8 +52,12 @@ void ScoresScreen::update(Tick& tick, Screens& screens) {
     const auto table = shell.scores->table(modes_[mode_]);
     const bool confirmed = cursor_.update(input, static_cast<int>(table.size()), field);
     const bool nothing_to_choose = table.empty() && input.pressed(menu_action::confirm);
-    if (confirmed || nothing_to_choose || wants_out(input) ||
-        Page::clicked(input, back_row, field)) {
+    if (confirmed) {
+        const std::string& path = table[cursor_.chosen].replay;
+        if (path.empty()) return shell.notify("This score has no replay.");
+        return watch_replay(screens, [&] { return Replay::open(path); });
+    }
+    if (nothing_to_choose || wants_out(input) || Page::clicked(input, back_row, field)) {
         screens.pop();
     }
 }

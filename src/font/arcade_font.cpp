@@ -88,7 +88,8 @@ public:
         const float advance = request.size.x * arcade_advance;
         const Vec2 ink{min(advance * 0.72F + thickness * 0.4F, advance - 0.9F),
                        request.size.y * 0.64F};
-        Vec2 span{max(std::floor(ink.x - thickness + 0.4F), 1),
+        const float narrowest = clamp(std::floor(advance - 1.9F), 1, 4);
+        Vec2 span{max(std::floor(ink.x - thickness + 0.4F), narrowest),
                   max(std::round(ink.y - thickness + 0.1F), 1)};
         if (thickness > 1 && span.x < 2 * thickness + 2 &&
             std::u32string_view{U"mwMW"}.find(request.code) != std::u32string_view::npos) {

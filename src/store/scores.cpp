@@ -109,9 +109,14 @@ std::vector<std::string> Scores::merge_unsaved(ScoreTables& tables) const {
 
     std::vector<std::string> dropped;
     for (auto& [mode, entries] : tables) {
-        std::ranges::stable_sort(entries, std::greater{}, &ScoreEntry::score);
-        for (; entries.size() > table_size; entries.pop_back())
+        for (ScoreEntry& entry : std::exchange(entries, {})) {
+            const auto place =
+                std::ranges::upper_bound(entries, entry.score, std::greater{}, &ScoreEntry::score);
+            entries.insert(place, std::move(entry));
+            if (entries.size() <= table_size) continue;
             if (!entries.back().replay.empty()) dropped.push_back(entries.back().replay);
+            entries.pop_back();
+        }
     }
     return dropped;
 }

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <iterator>
 #include <memory>
 
 namespace tama {
@@ -100,7 +101,6 @@ TomlText::Path path_of(const BoundAction& bound) {
 class SettingsReader {
 public:
     explicit SettingsReader(const TomlText& file) {
-        reading_.faults = file.faults();
         for (const TomlText::Value& value : file.values()) {
             value_ = &value;
             if (same_word(value.path.front(), "keys")) {
@@ -109,13 +109,15 @@ public:
                 read_setting();
             }
         }
-        std::ranges::stable_sort(reading_.faults, {}, &TomlText::Fault::line);
+        constexpr auto line = &TomlText::Fault::line;
+        std::ranges::merge(file.faults(), bad_values_, std::back_inserter(reading_.faults), {},
+                           line, line);
     }
 
     SettingsReading finish() { return std::move(reading_); }
 
 private:
-    void fault(std::string cause) { reading_.faults.push_back({value_->line, std::move(cause)}); }
+    void fault(std::string cause) { bad_values_.push_back({value_->line, std::move(cause)}); }
 
     void note_line(int& line) {
         if (line != 0)
@@ -186,6 +188,7 @@ private:
     }
 
     SettingsReading reading_;
+    std::vector<TomlText::Fault> bad_values_;
     std::map<std::string_view, int> setting_lines_;
     const TomlText::Value* value_ = nullptr;
 };

@@ -8,14 +8,9 @@
 
 namespace tama {
 
-Controls chosen_controls(const Info& game, const Preferences& preferences) {
+Controls chosen_controls(const Info& game, Settings& settings) {
     Controls controls{game.controls};
-    for (const auto& [bound, keys] : preferences.keys) {
-        if (bound.game != game.name) continue;
-        if (const auto action = controls.action_named(bound.action)) {
-            controls.bind(bound.player, *action, keys);
-        }
-    }
+    settings.apply_keys(game.name, controls);
     return controls;
 }
 

@@ -13,7 +13,7 @@
 namespace tama {
 
 /// The game's controls, changed as the player has chosen.
-Controls chosen_controls(const Info& game, const Preferences& preferences);
+Controls chosen_controls(const Info& game, Settings& settings);
 
 /// What a key is called on the player's keyboard.
 std::string local_key_name(const Display& display, Key key);

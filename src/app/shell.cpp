@@ -32,7 +32,7 @@ void Shell::apply_settings() {
     mixer.set_volumes(chosen.sound_volume, chosen.music_volume, chosen.mute);
     host.screen_shake = chosen.screen_shake;
 
-    const Controls controls = chosen_controls(game_.info, chosen);
+    const Controls controls = chosen_controls(game_.info, settings);
     if (controls != game_input.controls()) {
         game_input = LiveInput{controls};
         title_input = LiveInput{title_controls(controls)};

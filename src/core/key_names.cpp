@@ -50,9 +50,17 @@ std::string key_name(Key key) {
 
 std::optional<Key> key_named(std::string_view name) {
     const std::string wanted = without_word_breaks(name);
-    for (int code = 1; code < key_count; ++code) {
+    for (const KeyRun& run : key_runs) {
+        int code = static_cast<int>(run.first);
+        for (const std::string_view known : split(run.names, "|")) {
+            if (same_word(without_word_breaks(known), wanted)) return static_cast<Key>(code);
+            ++code;
+        }
+    }
+    if (lower_case(wanted).starts_with("key")) {
+        const int code = parse_number<int>(std::string_view{wanted}.substr(3)).value_or(0);
         const auto key = static_cast<Key>(code);
-        if (same_word(without_word_breaks(key_name(key)), wanted)) return key;
+        if (code > 0 && code < key_count && key_name(key).starts_with("Key ")) return key;
     }
     return std::nullopt;
 }

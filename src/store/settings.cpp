@@ -61,6 +61,12 @@ void Settings::apply_keys(std::string_view game, Controls& controls) {
     }
 }
 
+void Settings::reset_keys(std::string_view game) {
+    std::erase_if(values.keys, [&](const auto& entry) {
+        return comparable(entry.first.game) == comparable(game);
+    });
+}
+
 bool Settings::save() {
     if (values == saved_ && name_taken(path_)) return true;
     try {

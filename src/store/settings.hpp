@@ -51,6 +51,9 @@ public:
     /// Puts the player's keys for a game in place of the game's own.
     void apply_keys(std::string_view game, Controls& controls);
 
+    /// Goes back to a game's own keys for every action.
+    void reset_keys(std::string_view game);
+
     /// Writes the values changed since the last save into the file as it now is on disk, and
     /// touches nothing else in it. With no file yet, it writes one with comments. After a failure
     /// the next call tries the same changes again.

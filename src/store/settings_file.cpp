@@ -219,6 +219,10 @@ TomlText open_settings(std::string text, const std::string& path) {
     if (text.find('\0') != std::string::npos)
         throw Error({path}, "this is UTF-16 or not text; save it as UTF-8");
     TomlText file{std::move(text)};
+    if (!file.whole())
+        throw Error({path, file.faults().front().line},
+                    fmt::format("more than {} lines are not TOML, the first here",
+                                TomlText::most_broken_lines));
     if (const auto* version = file.find({"version"})) {
         const auto* number = std::get_if<double>(&version->content);
         if (number != nullptr && *number > settings_version)

@@ -33,7 +33,12 @@ public:
         std::string cause;
     };
 
+    static constexpr int most_broken_lines = 200;
+
     explicit TomlText(std::string text);
+
+    /// False if reading gave up after `most_broken_lines`; then use nothing else.
+    bool whole() const { return whole_; }
 
     const std::string& text() const { return text_; }
 
@@ -71,6 +76,7 @@ private:
 
     std::string text_;
     std::string line_end_ = "\n";
+    bool whole_ = true;
     std::vector<Value> values_;
     std::vector<Fault> faults_;
     std::vector<Opening> openings_;

@@ -33,6 +33,10 @@ public:
                 }
                 after_fault_ = false;
             } catch (const toml::parse_error& error) {
+                if (++broken_lines_ > TomlText::most_broken_lines) {
+                    into_.whole_ = false;
+                    return;
+                }
                 last_ = first_;
                 skip(line, error.description());
             }
@@ -50,14 +54,18 @@ private:
         constexpr std::size_t most_bytes = 4096;
         for (std::string source;; ++last_) {
             source.append(lines_[last_]).push_back('\n');
-            if (source.size() > most_bytes || last_ - first_ == most_lines)
-                throw toml::parse_error{"longer than 200 lines or 4096 bytes",
-                                        toml::source_region{}};
+            if (source.size() > most_bytes)
+                throw toml::parse_error{"it is longer than 4096 bytes", toml::source_region{}};
+            const bool at_end = last_ + 1 == lines_.size() || last_ + 1 - first_ == most_lines;
+            const bool may_close = lines_[last_].find(']') != std::string_view::npos ||
+                                   lines_[last_].find("'''") != std::string_view::npos ||
+                                   lines_[last_].find(R"(""")") != std::string_view::npos;
+            if (last_ != first_ && !may_close && !at_end) continue;
             try {
                 return toml::parse(source);
             } catch (const toml::parse_error& error) {
                 const bool open = error.description().find("end-of-file") != std::string_view::npos;
-                if (!open || last_ + 1 == lines_.size()) throw;
+                if (!open || at_end) throw;
             }
         }
     }
@@ -150,6 +158,7 @@ private:
     std::size_t first_ = 0; ///< the lines of the statement in hand
     std::size_t last_ = 0;
     std::optional<Path> section_{std::in_place}; ///< nothing under a broken heading
+    int broken_lines_ = 0;
     bool after_fault_ = false;
 };
 

@@ -175,16 +175,20 @@ TEST_F(SettingsTest, KeysApplyToTheirGameAndCanGoBackToItsOwn) {
     EXPECT_THAT(controls.keys(0, Action::fire), testing::Contains(Key::z));
     EXPECT_THAT(problems_of(file), ElementsAre("3: g has no action \"jump\""));
 
-    file.values.keys.erase({"g", 1, "fire"});
+    file.reset_keys("g");
+    EXPECT_EQ(file.values.keys.size(), 1U);
     EXPECT_TRUE(file.save());
     EXPECT_THAT(disk.read(settings), HasSubstr("fire = \"default\" # mine\n"));
     EXPECT_EQ(Settings{folders}.values, file.values);
 }
 
 TEST_F(SettingsTest, AFileThatCannotBeChangedSafelyIsLeftAlone) {
+    std::string prose;
+    for (int line = 0; line < 100'000; ++line) prose += "a word\n";
     for (const auto& [text, cause] : std::initializer_list<std::pair<std::string, std::string>>{
              {"version = 2\nmute = false\n", ":1: this is format version 2, from a newer tama"},
              {std::string{"\xff\xfem\0u\0", 6}, "UTF-16"},
+             {prose, ":1: more than 200 lines are not TOML"},
              {"mute.very = true\n", "mute cannot be saved"},
              {std::string(2'000'000, '#'), "larger than the limit of 1 MiB"}}) {
         auto file = holding(text);

@@ -99,9 +99,7 @@ void ControlsScreen::update(Tick& tick, Screens& screens) {
     if (row.label == "Back") return screens.pop();
     if (row.label == "More") ++page_;
     if (row.label == "Reset") {
-        std::erase_if(shell.settings.values.keys, [&](const auto& bound) {
-            return bound.first.game == shell.game().info.name;
-        });
+        shell.settings.reset_keys(shell.game().info.name);
         shell.settings_changed();
     }
     list_rows(shell);

@@ -40,8 +40,8 @@ public:
     }
 
     std::string help(const GameType& game) override {
-        return filled_help(game.info, chosen_controls(game.info, shell_.settings.values),
-                           shell_.display, shell_.using_pad);
+        return filled_help(game.info, chosen_controls(game.info, shell_.settings), shell_.display,
+                           shell_.using_pad);
     }
 
 private:

@@ -54,10 +54,12 @@ int draw_wrapped(tama::Canvas& canvas, int row, int most, std::string_view words
 
 } // namespace
 
+void GameMenu::load() {
+    for (const tama::GameType* game : games_)
+        cards_.push_back({game, tama::Demo{tama::Run{*game}}});
+}
+
 void GameMenu::shown(tama::Launcher& launcher) {
-    for (std::size_t index = cards_.size(); index < games_.size(); ++index) {
-        cards_.push_back({games_[index], tama::Demo{tama::Run{*games_[index]}}});
-    }
     for (Card& card : cards_) {
         card.best = launcher.best_score(*card.game);
         card.help = launcher.help(*card.game);
@@ -114,7 +116,6 @@ void GameMenu::update(tama::Tick& tick, tama::Launcher& launcher) {
 
 void GameMenu::draw(tama::Canvas& canvas) const {
     canvas.clear(style::ink);
-    if (cards_.empty()) return;
     const Color accent = cards_[chosen_].game->info.accent;
     canvas.disc({24, line(1)}, 10, accent);
     canvas.text("tama", {44, line(1)}, {.size = 36, .color = style::text, .weight = Weight::bold});
@@ -151,7 +152,7 @@ void GameMenu::draw_details(tama::Canvas& canvas) const {
     draw_demo(canvas, card.demo, stage_area);
     draw_frame(canvas, stage_area, tama::mix(style::ink, info.accent, 0.45F), 1);
 
-    canvas.text(info.title, {details_left, line(11)}, {26, info.accent, Align::left, Weight::bold});
+    canvas.text(info.title, {details_left, line(11)}, {22, info.accent, Align::left, Weight::bold});
     const int help_row = 12 + draw_wrapped(canvas, 12, 2, info.tagline, style::text);
     draw_wrapped(canvas, help_row, 17 - help_row, card.help, style::quiet);
 

@@ -16,6 +16,7 @@ public:
 
     explicit GameMenu(std::span<const tama::GameType* const> games) : games_(games) {}
 
+    void load() override;
     void shown(tama::Launcher& launcher) override;
     void update(tama::Tick& tick, tama::Launcher& launcher) override;
     void draw(tama::Canvas& canvas) const override;

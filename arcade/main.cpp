@@ -66,6 +66,7 @@ int dispatch(Words all) {
         return tama::run_replay(games, static_cast<int>(argv.size()), argv.data());
     }
     if (command == "check") return check(rest);
+    if (command == "new") return new_project(rest);
     return play(all.subspan(1));
 }
 

@@ -46,6 +46,9 @@ class Menu {
 public:
     virtual ~Menu() = default;
 
+    /// Called once while the display opens, on another thread: the place to start demos.
+    virtual void load() {}
+
     /// The menu has come into view, at the start or again; scores and keys may have changed.
     virtual void shown(Launcher& launcher) = 0;
 

@@ -32,10 +32,11 @@ void print_warnings(const Run& run) {
     for (const std::string& warning : run.warnings()) fmt::print(stderr, "{}\n", warning);
 }
 
-/// Opens a display and runs until the screens that `open_first` pushes have closed.
-template <class OpenFirst>
-void show(const PlayOptions& options, const Info& info, const OpenFirst& open_first) {
-    const auto display = open_display(options, info);
+/// Opens a display while `load` reads files, and runs until the screens that `open_first` pushes
+/// have closed.
+void show(const PlayOptions& options, const Info& info, const std::function<void()>& load,
+          const std::function<void(App&)>& open_first) {
+    const auto display = open_display(options, info, load);
     SystemClock clock;
     App app{*display, clock, options, info};
     open_first(app);
@@ -60,10 +61,12 @@ void play_unseen(Session& session, const PlayOptions& options) {
     session.finish();
 }
 
-void play_at_once(std::unique_ptr<Session> session, const PlayOptions& options) {
-    const GameType type = session->run().type();
-    if (options.display == DisplayChoice::none) return play_unseen(*session, options);
-    show(options, type.info, [&](App& app) {
+void play_at_once(const GameType& type, const PlayOptions& options,
+                  const std::function<std::unique_ptr<Session>()>& start) {
+    if (options.display == DisplayChoice::none) return play_unseen(*start(), options);
+    std::unique_ptr<Session> session;
+    const auto load = [&] { session = start(); };
+    show(options, type.info, load, [&](App& app) {
         app.shell.choose(type);
         app.shell.session = std::move(session);
         app.shell.screens.push(PlayScreen{app.shell});
@@ -71,8 +74,9 @@ void play_at_once(std::unique_ptr<Session> session, const PlayOptions& options) 
 }
 
 void watch(const Replay& replay, const GameType& type, const PlayOptions& options) {
-    const auto player = std::make_shared<ReplayPlayer>(replay, type);
-    show(options, type.info, [&](App& app) {
+    std::shared_ptr<ReplayPlayer> player;
+    const auto load = [&] { player = std::make_shared<ReplayPlayer>(replay, type); };
+    show(options, type.info, load, [&](App& app) {
         app.shell.choose(type);
         app.shell.screens.push(ReplayScreen{player});
     });
@@ -91,28 +95,32 @@ void play_replay(const Replay& replay, const GameType& type, PlayOptions options
     const bool only_gif = !options.verify && !options.json && !options.trace &&
                           options.record.empty() && options.screenshot.empty();
     if (only_gif && !options.ticks) options.ticks = options.gif_to;
-    play_at_once(std::make_unique<Session>(type, options, replay), options);
+    play_at_once(type, options, [&] { return std::make_unique<Session>(type, options, replay); });
     if (!options.verify) return;
     const bool whole = options.ticks.value_or(replay.ticks()) >= replay.ticks();
     fmt::print(options.has_outputs() ? stderr : stdout, "{}: ok{}: {}\n", name,
                whole ? "" : fmt::format(" up to tick {}", *options.ticks), replay.summary());
 }
 
-// Files are read, and outputs tried, before a display opens: a message is then all that shows.
 void play(const GameType& type, const PlayOptions& options) {
     if (!options.replay.empty()) return play_replay(Replay::open(options.replay), type, options);
     if (options.unattended() || !type.info.title_screen) {
-        auto session = std::make_unique<Session>(type, options, options.game);
-        print_warnings(session->run());
-        return play_at_once(std::move(session), options);
+        return play_at_once(type, options, [&] {
+            auto session = std::make_unique<Session>(type, options, options.game);
+            print_warnings(session->run());
+            return session;
+        });
     }
-    const Run first{type, {choose_seed(options), options.game}};
-    print_warnings(first);
-    static_cast<void>(Outputs{options, type.info.field});
-    if (!options.record.empty()) static_cast<void>(ReplacingFile{options.record});
-    show(options, type.info, [&](App& app) {
+    std::optional<Run> first;
+    const auto load = [&] {
+        print_warnings(first.emplace(type, Start{choose_seed(options), options.game}));
+        // The outputs are tried now, so that a bad path is not found only after the title.
+        static_cast<void>(Outputs{options, type.info.field});
+        if (!options.record.empty()) static_cast<void>(ReplacingFile{options.record});
+    };
+    show(options, type.info, load, [&](App& app) {
         app.shell.choose(type);
-        open_title(app.shell.screens, first);
+        open_title(app.shell.screens, *first);
     });
 }
 
@@ -138,8 +146,9 @@ int run_replay(std::span<const GameType* const> games, int argc, const char* con
 int run_menu(Menu& menu, const Info& info, int argc, const char* const* argv) {
     const CommandLine words{argv, static_cast<std::size_t>(argc)};
     return exit_status_of(words, [&] {
-        show(parse_menu_command_line(info, words), info,
-             [&](App& app) { app.shell.screens.push(MenuScreen{menu}); });
+        show(
+            parse_menu_command_line(info, words), info, [&] { menu.load(); },
+            [&](App& app) { app.shell.screens.push(MenuScreen{menu}); });
     });
 }
 

@@ -4,22 +4,29 @@
 
 #include <fmt/core.h>
 
+#include <future>
+
 namespace tama {
 
-std::unique_ptr<Display> open_display(const PlayOptions& options, const Info& info) {
-    const WindowOptions window{.title = std::string{info.title},
-                               .size = info.field.as<int>(),
-                               .renderer = options.renderer};
-    const TerminalOptions terminal{.ascii = options.ascii};
-    if (options.display == DisplayChoice::window) return open_window(window);
-    if (options.display == DisplayChoice::terminal) return open_terminal(terminal);
-
+std::unique_ptr<Display> open_display(const PlayOptions& options, const Info& info,
+                                      const std::function<void()>& load) {
+    const std::shared_future<void> loading = std::async(std::launch::async, load);
     std::string no_window;
-    try {
-        return open_window(window);
-    } catch (const Error& error) {
-        no_window = error.what();
+    if (options.display != DisplayChoice::terminal) {
+        try {
+            return open_window({.title = std::string{info.title},
+                                .size = info.field.as<int>(),
+                                .renderer = options.renderer,
+                                .before_showing = [&loading] { loading.get(); }});
+        } catch (const Error& error) {
+            no_window = error.what();
+        }
     }
+    loading.get();
+    if (options.display == DisplayChoice::window) throw Error(no_window);
+
+    const TerminalOptions terminal{.ascii = options.ascii};
+    if (options.display == DisplayChoice::terminal) return open_terminal(terminal);
     try {
         return open_terminal(terminal);
     } catch (const Error& no_terminal) {

@@ -35,10 +35,12 @@ void print_statistics(const FrameMeter& meter, double tick_rate, const CpuShare&
 
 void draw_statistics(Canvas& canvas, const FrameMeter& meter, std::size_t shapes,
                      std::string_view renderer) {
-    Canvas page = canvas.fitted(Page::size_for(canvas.bounds().size()), canvas.bounds());
-    page.rect({0, 0, 260, 140}, style::ink.faded(0.85F));
+    // In a terminal a line of text needs a whole row; elsewhere it can keep out of the way.
+    const float smaller = canvas.terminal_cell() == Vec2{} ? 1.5F : 1;
+    Canvas page = canvas.fitted(Page::size_for(canvas.bounds().size()) * smaller, canvas.bounds());
+    page.rect({0, 0, 270, 140}, style::ink.faded(0.85F));
     auto line = [&page, y = 10.0F](const Text& text) mutable {
-        page.text(text, {10, y}, {.size = 14, .color = style::text});
+        page.text(text, {10, y}, {.size = 16, .color = style::text});
         y += Page::row_height;
     };
     line(Text{Fixed{meter.frame_rate(), 1}, " fps, ", meter.dropped(), " dropped"});

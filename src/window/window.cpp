@@ -60,6 +60,7 @@ public:
         presenter_ = make_presenter(options);
         resting_pointer_.emplace();
         SDL_GetGlobalMouseState(&resting_pointer_->x, &resting_pointer_->y);
+        options.before_showing();
         SDL_ShowWindow(presenter_->window());
     }
 

@@ -3,6 +3,7 @@
 #include "device/display.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -20,6 +21,10 @@ struct WindowOptions {
     RendererChoice renderer = RendererChoice::automatic;
     bool fit_desktop = true; ///< scale `size` by whole steps to suit the screen
     bool vsync = true;
+
+    /// Called when the display server has answered, which is most of the wait, and nothing shows
+    /// yet.
+    std::function<void()> before_showing = [] {};
 };
 
 /// Throws `Error` with the cause if no window opens.

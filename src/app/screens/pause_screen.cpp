@@ -28,7 +28,7 @@ void PauseScreen::update(Tick& tick, Screens& screens) {
 void PauseScreen::draw(Canvas& canvas, const Shell* shell) const {
     if (!shell->screens.top<PauseScreen>()) return;
     Page page{canvas, shell->game().info.accent};
-    const int last_row = 15 + page.rows_of(shell->help);
+    const int last_row = 16 + page.rows_of(shell->help);
     page.panel(5, last_row);
     page.heading(7, "Paused");
     page.buttons(cursor_.first_row, pause_labels, cursor_.chosen);

@@ -3,12 +3,20 @@
 
 #include <tama/replay.hpp>
 
+#include <algorithm>
+#include <cctype>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
 
 namespace arcade {
 namespace {
+
+/// `ending` is in lower case, and matches in any.
+bool has_ending(const std::string& path, std::string_view ending) {
+    return std::ranges::equal(std::filesystem::path{path}.extension().string(), ending, {},
+                              [](unsigned char letter) { return std::tolower(letter); });
+}
 
 bool is_replay(const std::string& path) {
     if (path.ends_with(".replay") || path.ends_with(".part")) return true;
@@ -30,7 +38,11 @@ std::string check_replay(const std::string& path) {
 // A file is good if a run starts from it, so the check cannot drift apart from the game.
 std::string check_file(const std::string& path) {
     if (is_replay(path)) return check_replay(path);
-    const tama::Run run{tama::game_type<breakout::Game>, {.options = {{"level", path}}}};
+    if (has_ending(path, ".toml")) {
+        const tama::Run run{tama::game_type<danmaku::Game>, {.options = {{"stage", path}}}};
+    } else {
+        const tama::Run run{tama::game_type<breakout::Game>, {.options = {{"level", path}}}};
+    }
     return "ok";
 }
 

@@ -160,7 +160,7 @@ private:
         return kind;
     }
 
-    void add_wave(const Data& wave, std::vector<Spawn>& spawns) {
+    void add_wave(const Data& wave, std::multimap<int, Spawn>& spawns) {
         enum class Mirror : std::uint8_t { no, yes, both, alternate };
         wave.allow({"at", "enemy", "path", "count", "every", "offset", "step", "mirror"});
         const double at = wave["at"].number(0, 3600);
@@ -189,9 +189,9 @@ private:
             Spawn spawn{ticks_in(at + every * i), kind, track,
                         offset + step * static_cast<float>(i),
                         mirror == Mirror::yes || (mirror == Mirror::alternate && i % 2 == 1)};
-            spawns.push_back(spawn);
+            spawns.emplace(spawn.tick, spawn);
             spawn.mirrored = true;
-            if (mirror == Mirror::both) spawns.push_back(spawn);
+            if (mirror == Mirror::both) spawns.emplace(spawn.tick, spawn);
         }
     }
 
@@ -231,8 +231,9 @@ private:
     Part part(const Data& table) {
         table.allow({"waves", "boss"});
         Part part;
-        for (const Data& wave : tables(table, "waves")) add_wave(wave, part.spawns);
-        std::ranges::stable_sort(part.spawns, {}, &Spawn::tick);
+        std::multimap<int, Spawn> by_tick;
+        for (const Data& wave : tables(table, "waves")) add_wave(wave, by_tick);
+        for (const auto& [tick, spawn] : by_tick) part.spawns.push_back(spawn);
         if (const Data* plan = table.find("boss")) part.boss = boss(*plan);
         if (part.spawns.empty() && !part.boss) table.fail("a part needs waves or a boss");
         return part;

@@ -16,13 +16,13 @@
           <bulletRef label="amber-orb:comet"/>
         </fire>
       </action></repeat>
-      <wait>130 - 55 * $rank</wait>
+      <wait>130 - 62 * $rank</wait>
     </action></repeat>
   </action>
 
   <bullet label="amber-orb:comet"><action>
     <changeSpeed><speed>4.2</speed><term>60</term></changeSpeed>
-    <repeat><times>8 + 4 * $rank</times><action>
+    <repeat><times>8 + 8 * $rank</times><action>
       <wait>10 - 3 * $rank</wait>
       <fire>
         <direction type="relative">70</direction>

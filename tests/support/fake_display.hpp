@@ -37,6 +37,7 @@ public:
         return true;
     }
 
+    bool reports_key_releases() const override { return key_releases; }
     void set_full_screen(bool on) override { full_screen = on; }
     std::string description() const override { return "fake"; }
 
@@ -45,6 +46,7 @@ public:
     int frames_shown = 0;
     bool minimised = false;
     bool full_screen = false;
+    bool key_releases = true;
 
 private:
     FakeClock& clock_;

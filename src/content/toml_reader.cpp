@@ -18,7 +18,7 @@ struct DataBuilder {
         if (const auto* table = node.as_table()) {
             std::vector<std::pair<const toml::key*, const toml::node*>> members;
             for (const auto& [name, value] : *table) members.emplace_back(&name, &value);
-            std::ranges::stable_sort(members, [](const auto& a, const auto& b) {
+            std::ranges::sort(members, [](const auto& a, const auto& b) {
                 return a.first->source().begin < b.first->source().begin;
             });
             for (const auto& [name, value] : members) {

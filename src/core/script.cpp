@@ -40,8 +40,10 @@ Script::Script(File file, const Controls& controls) {
         const std::string_view line = whole_line.substr(0, whole_line.find('#'));
         if (line.find_first_not_of(" \t,;") == std::string_view::npos) continue;
         events_.push_back(parse_event(line, place, controls));
+        events_.back().line = place.line;
     }
-    std::ranges::stable_sort(events_, {}, &Event::tick);
+    std::ranges::sort(events_, {},
+                      [](const Event& event) { return std::pair{event.tick, event.line}; });
 }
 
 Script::Event Script::parse_event(std::string_view line, const Place& place,

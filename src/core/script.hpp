@@ -24,6 +24,7 @@ public:
 private:
     struct Event {
         std::int64_t tick = 0;
+        int line = 0;
         std::optional<Vec2> pointer;
         int player = 0;
         Action action = Action::left;

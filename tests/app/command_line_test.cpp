@@ -59,7 +59,7 @@ TEST(CommandLine, MistakesInItExitWithTwo) {
     expect_failure(run_sample({"--renderer", "vulkan"}), 2, "one of auto|gl|cpu, not 'vulkan'");
     expect_failure(run_sample({"--ticks", "1", "--\x1b[2J"}), 2, "--\\x1b[2J");
     expect_failure(run_tama({"pinball"}), 2,
-                   "no game or command 'pinball'; the games are breakout");
+                   "no game or command 'pinball'; the games are danmaku, breakout");
     expect_failure(run_tama({"play"}), 2, "play needs a game");
     expect_failure(run_tama({"check"}), 2, "at least one file");
     expect_failure(run_tama({"tennis", "--bot", "--input", "x"}), 2, "excludes");

@@ -1,3 +1,3 @@
 if(TAMA_DEVICES)
-  tama_test(audio mixer_test.cpp LIBRARIES tama::tama)
+  tama_test(audio mixer_test.cpp program_test.cpp LIBRARIES tama::tama NEEDS tama)
 endif()

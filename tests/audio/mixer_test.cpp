@@ -12,7 +12,6 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
-#include <cstring>
 
 namespace tama::test {
 namespace {
@@ -81,10 +80,7 @@ protected:
     std::vector<Stereo> next(bool sounding, double seconds) {
         std::vector<Stereo> frames;
         const bool came = eventually([&] {
-            const auto bytes = folder.read("out");
-            frames.resize(bytes.size() / sizeof(Stereo));
-            if (frames.empty()) return false;
-            std::memcpy(frames.data(), bytes.data(), frames.size() * sizeof(Stereo));
+            frames = frames_from(folder.read("out"));
             constexpr std::size_t gap = 64; // longer than a wave takes to cross zero
             while (heard_ + gap <= frames.size() &&
                    (peak(Frames{frames}.subspan(heard_, gap)) > 1e-4F) != sounding)

@@ -4,7 +4,10 @@
 #include "sound/oscillator.hpp"
 
 #include <complex>
+#include <cstring>
 #include <span>
+#include <string_view>
+#include <vector>
 
 namespace tama::test {
 
@@ -12,6 +15,13 @@ using Frames = std::span<const Stereo>;
 
 inline std::size_t frames_in(double seconds) {
     return static_cast<std::size_t>(seconds * sample_rate);
+}
+
+/// What SDL's disk driver has written.
+inline std::vector<Stereo> frames_from(std::string_view bytes) {
+    std::vector<Stereo> frames(bytes.size() / sizeof(Stereo));
+    if (!frames.empty()) std::memcpy(frames.data(), bytes.data(), frames.size() * sizeof(Stereo));
+    return frames;
 }
 
 inline Frames between(Frames sound, double from_seconds, double to_seconds) {

@@ -82,6 +82,15 @@ struct Shape {
 
     bool upright() const { return x_axis.y == 0 && y_axis.x == 0; }
 
+    /// Whether, as an upright box, it covers all of each pixel in `box`.
+    [[gnu::always_inline]] bool fills(PixelBox box) const {
+        const Vec2 low = center - extent();
+        const Vec2 high = center + extent();
+        return upright() && low.x <= static_cast<float>(box.left) &&
+               low.y <= static_cast<float>(box.top) && high.x >= static_cast<float>(box.right) &&
+               high.y >= static_cast<float>(box.bottom);
+    }
+
     /// Whether its edges run along the pixel grid: it is upright, or turned by a quarter.
     bool on_grid() const { return upright() || (x_axis.x == 0 && y_axis.y == 0); }
 };

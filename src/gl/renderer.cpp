@@ -66,6 +66,30 @@ bool is_plain(const Brush& brush) {
            brush.columns.wrap == Wrap::clamp && brush.rows.wrap == Wrap::clamp;
 }
 
+void clear_to(Color color) {
+    const auto fraction = [](float channel) { return channel / 255; };
+    glClearColor(fraction(color.r), fraction(color.g), fraction(color.b), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+/// Clears the screen, to the first shape's colour if that fills the viewport, as clearing is far
+/// cheaper than shading. Returns the shapes that are left to draw.
+std::span<const Shape> start_frame(const DrawList& list) {
+    const Vec2i screen = list.surface().size;
+    glViewport(0, 0, max(screen.x, 0), max(screen.y, 0));
+    const std::span<const Shape> shapes = list.shapes();
+    const PixelBox view = list.brushes().front().clip;
+    const bool filled =
+        !shapes.empty() && !view.empty() && shapes[0].brush == 0 && shapes[0].fills(view);
+    if (!filled || view != PixelBox{0, 0, screen.x, screen.y}) clear_to(black);
+    if (!filled) return shapes;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(view.left, screen.y - view.bottom, view.right - view.left, view.bottom - view.top);
+    clear_to(hex(shapes[0].color)); // which, being premultiplied, is as it looks on black
+    glDisable(GL_SCISSOR_TEST);
+    return shapes.subspan(1);
+}
+
 } // namespace
 
 struct GlRenderer::State {
@@ -174,10 +198,8 @@ GlRenderer::~GlRenderer() = default;
 
 void GlRenderer::draw(const DrawList& list) {
     State& state = *state_;
-    glViewport(0, 0, max(list.surface().size.x, 0), max(list.surface().size.y, 0));
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    if (list.shapes().empty() || list.surface().empty()) return;
+    const std::span<const Shape> shapes = start_frame(list);
+    if (shapes.empty() || list.surface().empty()) return;
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -193,8 +215,8 @@ void GlRenderer::draw(const DrawList& list) {
         state.brushes.push_back(for_shaders(brush));
         state.plain.push_back(is_plain(brush) ? 1 : 0);
     }
-    if (state.place_all(list) || state.make_room(list)) return state.draw(list, list.shapes());
-    state.draw_in_parts(list, list.shapes());
+    if (state.place_all(list) || state.make_room(list)) return state.draw(list, shapes);
+    state.draw_in_parts(list, shapes);
 }
 
 } // namespace tama

@@ -64,15 +64,6 @@ HWY_INLINE void draw_ellipse(const Shape& shape, Vec2 hole, PixelBox box, Band b
     }
 }
 
-/// Whether `shape` is an upright box that covers all of each pixel in `box`.
-HWY_INLINE bool fills(const Shape& shape, PixelBox box) {
-    const Vec2 low = shape.center - shape.extent();
-    const Vec2 high = shape.center + shape.extent();
-    return shape.upright() && low.x <= static_cast<float>(box.left) &&
-           low.y <= static_cast<float>(box.top) && high.x >= static_cast<float>(box.right) &&
-           high.y >= static_cast<float>(box.bottom);
-}
-
 template <bool opaque>
 HWY_INLINE void fill_box(Pixel color, PixelBox box, Band band) {
     const Paint<opaque> paint{color};
@@ -108,7 +99,7 @@ HWY_INLINE std::array<PixelBox, 4> around_hole(const Shape& shape, Vec2 hole, Pi
 
 template <bool opaque, bool hollow>
 HWY_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, Band band) {
-    if (!hollow && fills(shape, box)) return fill_box<opaque>(shape.color, box, band);
+    if (!hollow && shape.fills(box)) return fill_box<opaque>(shape.color, box, band);
     const Slant slant{shape};
     if (slant.flat()) return;
     const Paint<opaque> paint{shape.color};

@@ -19,7 +19,7 @@ std::string record_danmaku(double share) {
         while (!run.over() && (share >= 1 || static_cast<double>(run.ticks()) < share * 36'000)) {
             recorder.step(run, run.bot_input());
         }
-        if (run.game<danmaku::Game>().world().lives > 0) return recorder.finish(run);
+        if (run.game<danmaku::Game>().world().lives > 0) return recorder.finish(run).bytes;
     }
     throw Error("the bot never finished the game");
 }

@@ -117,7 +117,8 @@ void check_same_screen(Vec2i size, std::string_view ours, std::string_view their
 }
 
 Result measure_terminal(double scale) {
-    const Vec2i size = (Vec2d{200, 50} * std::sqrt(scale)).as<int>();
+    // No game is played on fewer than 16 rows.
+    const Vec2i size = (Vec2d{200, 50} * std::sqrt(max(scale, 0.11))).as<int>();
     const int frames = static_cast<int>(300 / max(scale, 1));
     Result result{0, 0, "ncurses refresh", "µs a frame"};
     double composing = 0;

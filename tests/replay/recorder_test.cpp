@@ -113,7 +113,8 @@ TEST_F(Recording, SteadyPlayAndRewindingAllocateNothing) {
 
 TEST_F(Recording, HoldsTheContentThatWasUsedAndNothingElse) {
     folder.write("levels/1.txt", "2 3 4\n");
-    folder.write("levels/notes.pdf", "private notes");
+    folder.write("levels/README.md", "private notes");
+    folder.write("levels/drafts/private.txt", "2 2\n");
     run = tama::Run{game_type<breakout::Game>, {.options = {{"level", folder.path("levels")}}}};
     recorder.emplace(run);
     walk(120);
@@ -123,7 +124,7 @@ TEST_F(Recording, HoldsTheContentThatWasUsedAndNothingElse) {
     EXPECT_EQ(replay_of(bytes).verify(game_type<breakout::Game>), std::nullopt);
     const std::string records = unpack_replay({"", bytes}).records;
     EXPECT_THAT(records, HasSubstr("2 3 4\n"));
-    for (const std::string& stray : std::vector<std::string>{folder.path(), "notes", "\x89PNG"}) {
+    for (const std::string& stray : std::vector<std::string>{folder.path(), "private", "\x89PNG"}) {
         EXPECT_THAT(records, Not(HasSubstr(stray)));
     }
 }

@@ -8,7 +8,9 @@ namespace tama::bullet_engine {
 
 /// In [0, 360).
 inline double wrapped(double degrees) {
-    if (degrees >= 0 && degrees < 720) return degrees < 360 ? degrees : degrees - 360;
+    if (degrees >= 0 && degrees < 360) [[likely]]
+        return degrees;
+    if (degrees >= 360 && degrees < 720) return degrees - 360;
     return degrees < 0 && degrees > -360 && degrees + 360 < 360 ? degrees + 360
                                                                 : wrap(degrees, 360.0);
 }
@@ -19,8 +21,8 @@ struct EmitterActor {
 
     std::uint32_t& script() const { return strand.script; }
     Vec2d position() const { return emitter.anchor + emitter.offset; }
-    double heading(const Script& /*script*/) const { return emitter.heading; }
-    double value(Quantity quantity) const { return emitter.values[quantity]; }
+    double heading(const Script& /*script*/, Time /*now*/) const { return emitter.heading; }
+    double value(Quantity quantity, Time /*now*/) const { return emitter.values[quantity]; }
     void turn(Script& /*script*/, const Ramp& ramp) const { strand.heading = ramp; }
     void change(Quantity quantity, const Ramp& ramp) const { strand.ramps[quantity] = ramp; }
     void vanish() const { emitter.vanished = true; }
@@ -35,14 +37,19 @@ struct EmitterActor {
 };
 
 struct BulletActor {
+    BulletActor(Pool& its_pool, Slot its_slot)
+        : pool(its_pool), slot(its_slot), at(pool.position(slot)) {}
+
     Pool& pool;
     Slot slot;
     Vec2 at; ///< kept apart, as a bullet may fire after it has vanished
 
     std::uint32_t& script() const { return pool.records[slot.block()].script[slot.lane()]; }
     Vec2d position() const { return at.as<double>(); }
-    double heading(const Script& script) const { return wrapped(script.heading.at(pool.now)); }
-    double value(Quantity quantity) const { return columns(quantity).at(slot.lane(), pool.now); }
+    double heading(const Script& script, Time now) const { return wrapped(script.heading.at(now)); }
+    double value(Quantity quantity, Time now) const {
+        return columns(quantity).at(slot.lane(), now);
+    }
     void vanish() const { pool.remove(slot); }
 
     void turn(Script& script, const Ramp& ramp) const {

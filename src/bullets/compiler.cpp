@@ -140,6 +140,7 @@ private:
 
     void emit(const Element& source, const Instruction& instruction) {
         program_.code.push_back(instruction);
+        program_.parameters = std::max(program_.parameters, instruction.value.parameters);
         program_.origins.push_back({source.line, owner_});
     }
 
@@ -193,14 +194,14 @@ private:
             return emit(element, {.code = Code::again, .target = start});
         }
         case Tag::change_direction:
-            emit_value(Code::term, element.find(Tag::term));
-            return emit_value(Code::change_direction, element.find(Tag::direction));
+            emit_value(Code::change_direction, element.find(Tag::term));
+            return emit_value(Code::goal, element.find(Tag::direction));
         case Tag::change_speed:
-            emit_value(Code::term, element.find(Tag::term));
-            return emit_value(Code::change_speed, element.find(Tag::speed));
+            emit_value(Code::change_speed, element.find(Tag::term));
+            return emit_value(Code::goal, element.find(Tag::speed));
         case Tag::accel: {
             const bool turned = document_.horizontal;
-            emit_value(Code::term, element.find(Tag::term));
+            emit_value(Code::drift_term, element.find(Tag::term));
             emit_value(Code::drift_x, element.find(turned ? Tag::vertical : Tag::horizontal));
             return emit_value(Code::drift_y, element.find(turned ? Tag::horizontal : Tag::vertical),
                               turned);
@@ -229,7 +230,7 @@ private:
         const Element& bullet = reference ? resolve(*reference) : *element.find(Tag::bullet);
         const Notes& notes = notes_[&bullet];
         const auto needs_scope = [](const Element* part) {
-            return part && part->value.uses_parameters;
+            return part && part->value.parameters > 0;
         };
         const bool scoped = reference && (!reference->children.empty() ||
                                           needs_scope(notes.speed) || needs_scope(notes.direction));

@@ -145,7 +145,6 @@ private:
 
 /// The formula as `offset + factor * variable`, if that gives the very same bits.
 std::optional<Expression> as_linear(std::span<const Operation> formula) {
-    using Form = Expression::Form;
     std::vector<Expression> stack;
     for (const Operation& step : formula) {
         if (step.kind == Kind::number) {
@@ -153,7 +152,7 @@ std::optional<Expression> as_linear(std::span<const Operation> formula) {
             continue;
         }
         if (step.kind == Kind::variable) {
-            stack.push_back({.factor = 1, .form = Form::linear, .variable = step.variable});
+            stack.push_back({.factor = 1, .variable = step.variable});
             continue;
         }
         if (step.kind == Kind::negate || step.kind == Kind::subtract) {
@@ -164,8 +163,8 @@ std::optional<Expression> as_linear(std::span<const Operation> formula) {
         Expression constant = stack.back();
         stack.pop_back();
         Expression& linear = stack.back();
-        if (linear.form == Form::constant) std::swap(linear, constant);
-        if (constant.form != Form::constant || linear.offset != 0) return std::nullopt;
+        if (linear.variable == Variable::none) std::swap(linear, constant);
+        if (constant.variable != Variable::none || linear.offset != 0) return std::nullopt;
         if (step.kind == Kind::add || step.kind == Kind::subtract) {
             linear.offset = constant.offset;
         } else if (step.kind == Kind::multiply && std::abs(linear.factor) == 1) {
@@ -179,16 +178,6 @@ std::optional<Expression> as_linear(std::span<const Operation> formula) {
 
 } // namespace
 
-double apply(Kind kind, double left, double right) {
-    switch (kind) {
-    case Kind::add: return left + right;
-    case Kind::subtract: return left - right;
-    case Kind::multiply: return left * right;
-    case Kind::divide: return left / right;
-    default: return std::fmod(left, right); // exact, so the same in every C library
-    }
-}
-
 Expression parse_expression(std::string_view text, const Place& place,
                             std::vector<Operation>& operations) {
     const std::size_t first = operations.size();
@@ -197,12 +186,14 @@ Expression parse_expression(std::string_view text, const Place& place,
     Expression expression = as_linear(formula).value_or(Expression{
         .first = static_cast<std::uint32_t>(first),
         .size = static_cast<std::uint32_t>(formula.size()),
-        .form = Expression::Form::formula,
+        .variable = Variable::formula,
     });
-    expression.uses_parameters = std::any_of(formula.begin(), formula.end(), [](Operation step) {
-        return step.kind == Kind::variable && step.variable < Variable::rank;
-    });
-    if (expression.form != Expression::Form::formula) operations.resize(first);
+    for (const Operation& step : formula) {
+        if (step.kind != Kind::variable || step.variable >= Variable::rank) continue;
+        const auto number = static_cast<std::uint8_t>(static_cast<int>(step.variable) + 1);
+        expression.parameters = std::max(expression.parameters, number);
+    }
+    if (expression.variable != Variable::formula) operations.resize(first);
     return expression;
 }
 

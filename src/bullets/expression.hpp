@@ -4,14 +4,15 @@
 
 #include <tama/error.hpp>
 
+#include <cmath>
 #include <cstdint>
 #include <string_view>
 #include <vector>
 
 namespace tama::bullet_engine {
 
-/// `$1` to `$9` are 0 to 8.
-enum class Variable : std::uint8_t { rank = 9, rand };
+/// `$1` to `$9` are 0 to 8. `none` is always 0, and `formula` stands for a list of operations.
+enum class Variable : std::uint8_t { rank = 9, none, rand, formula };
 
 /// One step of a formula in postfix order.
 struct Operation {
@@ -31,19 +32,24 @@ struct Operation {
     double number = 0;
 };
 
-double apply(Operation::Kind kind, double left, double right);
+inline double apply(Operation::Kind kind, double left, double right) {
+    switch (kind) {
+    case Operation::Kind::add: return left + right;
+    case Operation::Kind::subtract: return left - right;
+    case Operation::Kind::multiply: return left * right;
+    case Operation::Kind::divide: return left / right;
+    default: return std::fmod(left, right); // exact, so the same in every C library
+    }
+}
 
 /// Nearly all real expressions are a constant or `offset + factor * variable`, which need no loop.
 struct Expression {
-    enum class Form : std::uint8_t { constant, linear, formula };
-
     double offset = 0;
     double factor = 0;
     std::uint32_t first = 0; ///< a formula's place among the program's operations
     std::uint32_t size = 0;
-    Form form = Form::constant;
-    Variable variable{};
-    bool uses_parameters = false;
+    Variable variable = Variable::none;
+    std::uint8_t parameters = 0; ///< the highest number among those that it uses
 };
 
 /// Folds constants, and appends what is left of a formula to `operations`. Throws `Error`.

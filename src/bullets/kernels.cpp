@@ -108,26 +108,27 @@ HWY_INLINE std::size_t move_block(MotionBlock& motion, std::size_t count, Rect b
     return removed;
 }
 
-void advance_blocks(Pool& pool, Rect bounds) {
-    // Vector stores may alias anything, so the loop works on copies of the pool's members.
+void advance_blocks(Pool& pool, const Rect& area, std::size_t first_block) {
+    // Vector stores may alias anything, so the loop works on copies.
     MotionBlock* const motion = pool.motion.data();
     const SteeringBlock* const steering = pool.steering.data();
     const DriftBlock* const drift = pool.drift.empty() ? nullptr : pool.drift.data();
     const Time* const steered_until = pool.steered_until.data();
     const Time now = pool.now;
-    const std::size_t whole_blocks = pool.moved / block_size;
+    const Rect bounds = area;
+    const std::size_t moved = pool.moved;
+    const std::size_t end = std::min(first_block + stretch_blocks, pool.blocks());
 
     std::size_t removed = 0;
-    for (std::size_t block = 0; block < whole_blocks; ++block) {
+    for (std::size_t block = first_block; block < end; ++block) {
         if (steered_until[block] >= now) {
             steer_block(motion[block], steering[block], drift ? drift + block : nullptr, now);
         }
-        removed += move_block(motion[block], block_size, bounds);
-    }
-    if (whole_blocks < pool.blocks()) {
-        if (whole_blocks + 1 < pool.blocks() || steered_until[whole_blocks] >= now)
-            steer_blocks(pool, whole_blocks);
-        removed += move_block(motion[whole_blocks], pool.moved % block_size, bounds);
+        if (block < moved / block_size) {
+            removed += move_block(motion[block], block_size, bounds);
+        } else if (block == moved / block_size) {
+            removed += move_block(motion[block], moved % block_size, bounds);
+        }
     }
     pool.living -= static_cast<std::uint32_t>(removed);
 }
@@ -202,7 +203,7 @@ std::size_t select_kind(const Pool& pool, const Sieve sieve, std::size_t first_b
     const MotionBlock* const motion = pool.motion.data();
     const RecordBlock* const records = pool.records.data();
     const Time now = pool.now;
-    const std::size_t end = std::min(first_block + blocks_per_selection, pool.blocks());
+    const std::size_t end = std::min(first_block + stretch_blocks, pool.blocks());
     const auto step = hn::Set(words, static_cast<std::uint32_t>(hn::Lanes(words)));
     auto slots = hn::Iota(words, static_cast<std::uint32_t>(first_block * block_size));
     std::size_t count = 0;
@@ -244,7 +245,9 @@ void steer(Pool& pool, std::size_t first_block) {
     HWY_DYNAMIC_DISPATCH(steer_blocks)(pool, first_block);
 }
 
-void advance(Pool& pool, Rect bounds) { HWY_DYNAMIC_DISPATCH(advance_blocks)(pool, bounds); }
+void advance(Pool& pool, const Rect& bounds, std::size_t first_block) {
+    HWY_DYNAMIC_DISPATCH(advance_blocks)(pool, bounds, first_block);
+}
 
 void squeeze(std::uint32_t* blocks, std::size_t columns, const MotionBlock* motion,
              std::size_t count) {

@@ -5,12 +5,15 @@
 
 namespace tama::bullet_engine {
 
+/// How many blocks one call of `advance` or `select` covers.
+inline constexpr std::size_t stretch_blocks = 32;
+
 /// Works out the velocities of the blocks from `first_block` on.
 void steer(Pool& pool, std::size_t first_block);
 
 /// Steers, then moves the slots before `pool.moved`. A bullet that starts outside `bounds` is
 /// removed instead, so that its last move could still be tested for a hit.
-void advance(Pool& pool, Rect bounds);
+void advance(Pool& pool, const Rect& bounds, std::size_t first_block);
 
 inline constexpr std::size_t max_squeezed_columns = 8;
 
@@ -34,10 +37,9 @@ struct Sieve {
     float reach = 0;
 };
 
-inline constexpr std::size_t blocks_per_selection = 64;
-using Selection = std::array<std::uint32_t, (blocks_per_selection + 1) * block_size>;
+using Selection = std::array<std::uint32_t, (stretch_blocks + 1) * block_size>;
 
-/// Lists the slots that pass among `blocks_per_selection` blocks, and says how many.
+/// Lists the slots that pass in one stretch, and says how many.
 std::size_t select(const Pool& pool, const Sieve& sieve, std::size_t first_block, Selection& out);
 
 /// Calls `visit` with each slot that passes, in order. It may add and remove bullets.
@@ -45,7 +47,7 @@ template <class Visit>
 void for_each_slot(const Pool& pool, const Sieve& sieve, const Visit& visit) {
     Selection selection;
     const std::size_t blocks = pool.blocks();
-    for (std::size_t first = 0; first < blocks; first += blocks_per_selection) {
+    for (std::size_t first = 0; first < blocks; first += stretch_blocks) {
         const std::size_t count = select(pool, sieve, first, selection);
         for (std::size_t index = 0; index < count; ++index) visit(Slot{selection[index]});
     }

@@ -19,6 +19,10 @@ namespace tama::bullet_engine {
 using Time = std::int32_t;
 inline constexpr Time never = std::numeric_limits<Time>::max();
 
+inline Time later(Time now, std::int64_t ticks) {
+    return static_cast<Time>(std::min<std::int64_t>(now + ticks, never));
+}
+
 /// The same on every SIMD target, so that no result depends on the width of a vector.
 inline constexpr std::size_t block_size = 16;
 

@@ -13,21 +13,22 @@ namespace tama::bullet_engine {
 enum class Code : std::uint8_t {
     wait,
     vanish,
-    repeat,         ///< pushes a counter
-    again,          ///< counts it down, and jumps to `target` while it lasts
-    argument,       ///< pushes a parameter
-    enter,          ///< opens a scope of the last `count` parameters
-    leave,          ///< closes it
-    call,           ///< opens a scope and jumps to `target`
-    tail_call,      ///< replaces the scope and jumps, so that a recursive loop takes no memory
-    back,           ///< returns from a call, or ends the script
-    shot_speed,     ///< of the next bullet, which is also what `sequence` remembers
-    shot_direction, ///< likewise
-    fire,           ///< a bullet with no script
-    fire_scripted,  ///< a bullet whose script starts at `target`
-    term,           ///< of the ramps that follow
-    change_direction,
-    change_speed,
+    repeat,           ///< pushes a counter
+    again,            ///< counts it down, and jumps to `target` while it lasts
+    argument,         ///< pushes a parameter
+    enter,            ///< opens a scope of the last `count` parameters
+    leave,            ///< closes it
+    call,             ///< opens a scope and jumps to `target`
+    tail_call,        ///< replaces the scope and jumps, so that a recursive loop takes no memory
+    back,             ///< returns from a call, or ends the script
+    shot_speed,       ///< of the next bullet, which is also what `sequence` remembers
+    shot_direction,   ///< likewise
+    fire,             ///< a bullet with no script
+    fire_scripted,    ///< a bullet whose script starts at `target`
+    change_direction, ///< its value is the term, and a `goal` follows
+    change_speed,     ///< likewise
+    goal,
+    drift_term, ///< of the one or two drifts that follow
     drift_x,
     drift_y,
 };
@@ -62,6 +63,7 @@ struct PatternProgram {
     std::vector<bullet_engine::Origin> origins; ///< one for each instruction
     std::vector<std::string> owners;            ///< labelled elements, such as `action 'top'`
     std::vector<std::string> warnings;
+    std::uint8_t parameters = 0; ///< the highest number among those that it uses
 };
 
 } // namespace tama

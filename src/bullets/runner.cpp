@@ -1,5 +1,6 @@
-// The interpreter's rarer paths.
 #include "bullets/runner.hpp"
+
+#include "bullets/actors.hpp"
 
 #include <fmt/core.h>
 
@@ -27,17 +28,24 @@ std::string explain(Fault::Kind kind, const World& world) {
 
 } // namespace
 
+void fail_at(Fault::Kind kind, const Instruction& at) { throw Fault{kind, &at}; }
+
+double Runner::tame(double value, const Instruction& step) {
+    if (!std::isfinite(value)) fail_at(Fault::Kind::not_finite, step);
+    return std::copysign(largest_value, value);
+}
+
 bool Runner::begin(const EmitterState& emitter, Strand& strand, std::uint32_t start) {
     constexpr std::size_t usual_stack_cells = 8;
-    pattern_ = emitter.pattern;
-    program_ = world_.patterns[pattern_].program;
-    if (world_.scripts.size() > max_script_bytes) {
-        report({Fault::Kind::memory, &program_->code[start]});
+    pattern = emitter.pattern;
+    program = world.patterns[pattern].program;
+    if (world.scripts.size() > max_script_bytes) {
+        report({Fault::Kind::memory, &program->code[start]});
         return false;
     }
-    if (strand.script != nobody) world_.scripts.release(strand.script);
-    strand = {.script = world_.scripts.size(), .wake = world_.pool.now};
-    Script& script = world_.scripts.add(emitter.parameter_count + usual_stack_cells);
+    if (strand.script != nobody) world.scripts.release(strand.script);
+    strand = {.script = world.scripts.size(), .wake = world.pool.now};
+    Script& script = world.scripts.add(emitter.parameter_count + usual_stack_cells);
     script.next = start;
     script.top = script.scope.count = static_cast<std::uint8_t>(emitter.parameter_count);
     script.pattern = emitter.pattern;
@@ -51,16 +59,16 @@ double Runner::calculate(const Expression& formula) {
     std::array<double, 2 * (max_nesting + 2)> waiting;
     std::size_t depth = 0;
     double value = 0;
-    steps_left_ -= formula.size;
+    steps_left -= formula.size;
     for (const Operation& step :
-         std::span{program_->operations}.subspan(formula.first, formula.size)) {
+         std::span{program->operations}.subspan(formula.first, formula.size)) {
         if (step.kind == Operation::Kind::negate) {
             value = -value;
         } else if (step.kind > Operation::Kind::negate) {
             value = apply(step.kind, waiting[--depth], value);
         } else {
             waiting[depth++] = value;
-            value = step.kind == Operation::Kind::number ? step.number : variable(step.variable);
+            value = step.kind == Operation::Kind::number ? step.number : value_of(step.variable);
         }
     }
     return value;
@@ -76,33 +84,34 @@ double Runner::aim(Vec2d from) {
     return aim_;
 }
 
-void Runner::grow_stack(std::uint32_t& address, const Instruction& step) {
-    if (script_->capacity >= max_stack_cells) throw Fault{Fault::Kind::stack, &step};
-    const auto capacity = static_cast<std::uint16_t>(
-        std::min<std::size_t>(2 * script_->capacity + 4, max_stack_cells));
-    const std::uint32_t new_address = world_.scripts.size();
-    script_ = &add_script(capacity, step);
-    const Script& old = world_.scripts[address];
-    std::memcpy(script_, &old, old.bytes());
-    script_->capacity = capacity;
-    world_.scripts.release(address);
+Script& Runner::grow_stack(std::uint32_t& address, const Instruction& step) {
+    const std::size_t full = world.scripts[address].capacity;
+    if (full >= max_stack_cells) fail_at(Fault::Kind::stack, step);
+    const auto capacity = static_cast<std::uint16_t>(std::min(2 * full + 4, max_stack_cells));
+    const std::uint32_t new_address = world.scripts.size();
+    Script& grown = add_script(capacity, step);
+    const Script& old = world.scripts[address];
+    std::memcpy(&grown, &old, old.bytes());
+    grown.capacity = capacity;
+    world.scripts.release(address);
     address = new_address;
+    return grown;
 }
 
 void Runner::make_room_for_bullet(const Instruction& step) {
     // The pattern that fires the last straw may not be the one that has filled the pool.
-    const PatternIndex culprit = world_.most_prolific(pattern_);
-    if (culprit == pattern_) throw Fault{Fault::Kind::bullets, &step};
-    world_.stop_pattern(culprit, 0, "the pattern " + explain(Fault::Kind::bullets, world_));
+    const PatternIndex culprit = world.most_prolific(pattern);
+    if (culprit == pattern) fail_at(Fault::Kind::bullets, step);
+    world.stop_pattern(culprit, 0, "the pattern " + explain(Fault::Kind::bullets, world));
 }
 
 void Runner::report(const Fault& fault) {
     const Origin origin =
-        program_->origins[static_cast<std::size_t>(fault.at - program_->code.data())];
-    world_.stop_pattern(
-        pattern_, origin.line,
-        fmt::format("{} {}", program_->owners[origin.owner], explain(fault.kind, world_)));
-    if (fault.kind == Fault::Kind::steps) steps_left_ = max_steps; // the others are not to blame
+        program->origins[static_cast<std::size_t>(fault.at - program->code.data())];
+    world.stop_pattern(
+        pattern, origin.line,
+        fmt::format("{} {}", program->owners[origin.owner], explain(fault.kind, world)));
+    if (fault.kind == Fault::Kind::steps) steps_left = max_steps; // the others are not to blame
 }
 
 } // namespace tama::bullet_engine

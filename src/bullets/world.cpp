@@ -1,8 +1,8 @@
 // One tick of emitters and bullets.
 #include "bullets/world.hpp"
 
+#include "bullets/interpreter.hpp"
 #include "bullets/kernels.hpp"
-#include "bullets/runner.hpp"
 
 namespace tama::bullet_engine {
 namespace {
@@ -19,12 +19,17 @@ void begin_round(World& world, Runner& runner, EmitterState& emitter, std::span<
 }
 
 void move_emitter(EmitterState& emitter) {
-    Vec2d velocity{emitter.values[drift_x], emitter.values[drift_y]};
-    if (emitter.values[speed] != 0) {
+    if (emitter.values[speed] != 0 && emitter.along_heading != emitter.heading) {
         const SinCos turn = sin_cos_degrees(emitter.heading);
-        velocity += Vec2d{turn.sin, -turn.cos} * emitter.values[speed];
+        emitter.along = {turn.sin, -turn.cos};
+        emitter.along_heading = emitter.heading;
     }
-    emitter.offset += velocity;
+    emitter.offset += Vec2d{emitter.values[drift_x], emitter.values[drift_y]} +
+                      emitter.along * emitter.values[speed];
+}
+
+[[gnu::noinline, gnu::flatten]] Time run_strand(Runner& runner, const EmitterActor& actor) {
+    return run_script(runner, actor);
 }
 
 void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<Strand> strands) {
@@ -37,24 +42,30 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
         if (emitter.ended) return;
         const EmitterActor actor{emitter, strand};
         actor.apply_ramps(now);
-        if (strand.wake == now) strand.wake = runner.run(actor);
+        if (strand.wake == now) strand.wake = run_strand(runner, actor);
         waiting = waiting || strand.wake != 0;
     }
     if (waiting && !emitter.vanished) return move_emitter(emitter);
     if (!emitter.loops) emitter.ended = true;
-    emitter.begins = world.after(1.0 + emitter.rest);
+    emitter.begins = later(now, std::int64_t{emitter.rest} + 1);
 }
 
-void run_bullet(World& world, Runner& runner, Slot slot) {
+[[gnu::noinline, gnu::flatten]] void run_bullets(World& world, Runner& runner,
+                                                 std::span<const std::uint32_t> due) {
     Pool& pool = world.pool;
-    const BulletActor actor{pool, slot, pool.position(slot)};
-    Time wake = world.bounds.contains(actor.at) ? runner.run(actor) : 0;
-    if (wake == 0 || !pool.alive(slot)) {
-        world.scripts.release(actor.script());
-        wake = 0;
+    Time last_wake = 0;
+    for (const std::uint32_t index : due) {
+        const Slot slot{index};
+        const BulletActor actor{pool, slot};
+        Time wake = world.bounds.contains(actor.at) ? run_script(runner, actor) : 0;
+        if (wake == 0 || !pool.alive(slot)) {
+            world.scripts.release(actor.script());
+            wake = 0;
+        }
+        pool.records[slot.block()].wake[slot.lane()] = wake;
+        last_wake = max(last_wake, wake);
     }
-    pool.records[slot.block()].wake[slot.lane()] = wake;
-    world.last_wake = max(world.last_wake, wake);
+    world.last_wake = max(world.last_wake, last_wake);
 }
 
 } // namespace
@@ -71,14 +82,18 @@ void World::update(const Surroundings& surroundings) {
         run_emitter(*this, runner, emitter, {first, emitter.strands});
         first += emitter.strands;
     }
-    if (pool.now <= last_wake) {
-        for_each_slot(pool, {Sieve::Kind::due},
-                      [&](Slot slot) { run_bullet(*this, runner, slot); });
+    // A stretch of bullets moves straight after its scripts have run, while it is in the cache.
+    for (std::size_t block = 0; block < pool.blocks(); block += stretch_blocks) {
+        if (pool.now <= last_wake) {
+            Selection due;
+            const std::size_t count = select(pool, {Sieve::Kind::due}, block, due);
+            if (count > 0) run_bullets(*this, runner, {due.data(), count});
+        }
+        advance(pool, bounds, block);
     }
-    if (pool.slots > 0) advance(pool, bounds);
 }
 
-void World::tidy() {
+inline void World::tidy() {
     if (std::any_of(emitters.begin(), emitters.end(),
                     [](const EmitterState& each) { return each.ended; })) {
         drop_ended_emitters();

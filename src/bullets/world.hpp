@@ -38,6 +38,8 @@ struct EmitterState {
     bool vanished = false;
     Vec2d offset; ///< how far this round's script has moved it
     double heading = 0;
+    Vec2d along; ///< the unit vector of `along_heading`
+    double along_heading = -1;
     std::array<double, 3> values{}; ///< by `Quantity`
 };
 
@@ -49,8 +51,8 @@ struct PatternState {
 /// What scripts read in one tick.
 struct Surroundings {
     double rank = 0;
-    Vec2d target;
-    std::optional<double> fixed_rand;
+    const Vec2d& target;
+    const std::optional<double>& fixed_rand;
     Random& random;
 };
 
@@ -78,11 +80,6 @@ struct World {
     /// The pattern with the most bullets; `suspect` unless another has more.
     PatternIndex most_prolific(PatternIndex suspect) const;
 
-    /// The tick that lies `ticks` ahead, truncated.
-    Time after(double ticks) const {
-        return ticks < never - pool.now ? pool.now + static_cast<Time>(ticks) : never;
-    }
-
     /// A running emitter, if there is one with this id.
     EmitterState* find(Emitter emitter);
 
@@ -90,7 +87,7 @@ struct World {
     void collect_scripts();
 
 private:
-    void tidy();
+    inline void tidy();
     void drop_ended_emitters();
 };
 

@@ -1,0 +1,250 @@
+// Runs one script up to its next wait. docs/patterns.md gives the rules that it follows.
+#pragma once
+
+#include "bullets/actors.hpp"
+#include "bullets/runner.hpp"
+
+#include <bit>
+
+namespace tama::bullet_engine {
+
+/// The callers of `run_script` inline all of it, so that its members live in registers.
+template <class Actor>
+class Interpreter {
+public:
+    Interpreter(Runner& runner, const Actor& actor)
+        : runner_(runner), actor_(actor), now_(runner.world.pool.now),
+          script_(&runner.world.scripts[actor.script()]) {
+        if (runner.pattern != script_->pattern) {
+            runner.pattern = script_->pattern;
+            runner.program = runner.world.patterns[runner.pattern].program;
+        }
+        load_parameters();
+    }
+
+    Time run() {
+        const Instruction* const code = runner_.program->code.data();
+        const Instruction* next = code + script_->next;
+        const auto address_of_next = [&] { return static_cast<std::uint32_t>(next - code); };
+        std::int64_t drift_term = 0;
+        while (true) {
+            const Instruction& step = *next++;
+            if (--runner_.steps_left < 0) fail_at(Fault::Kind::steps, step);
+            switch (step.code) {
+            case Code::wait:
+                if (const std::int64_t ticks = whole(step); ticks >= 1) {
+                    script_->next = address_of_next();
+                    return later(now_, ticks);
+                }
+                break;
+            case Code::vanish: actor_.vanish(); break;
+            case Code::repeat: push(static_cast<Cell>(max(whole(step), 1)), step); break;
+            case Code::again:
+                if (--script_->stack()[script_->top - 1] > 0) {
+                    next = code + step.target;
+                } else {
+                    --script_->top;
+                }
+                break;
+            case Code::argument: push(std::bit_cast<Cell>(evaluate(step)), step); break;
+            case Code::enter: open_scope(step, 0); break;
+            case Code::leave: close_scope(); break;
+            case Code::call:
+                open_scope(step, address_of_next());
+                next = code + step.target;
+                break;
+            case Code::tail_call:
+                if (!step.keeps_scope) replace_scope(step.count);
+                next = code + step.target;
+                break;
+            case Code::back:
+                if (!script_->scope.nested) return 0;
+                next = code + close_scope();
+                break;
+            case Code::shot_speed: set_shot_speed(step); break;
+            case Code::shot_direction: set_shot_direction(step); break;
+            case Code::fire: fire(step); break;
+            case Code::fire_scripted: give_script(fire(step), step); break;
+            case Code::change_direction: turn(*next++, whole(step)); break;
+            case Code::change_speed: change(speed, *next++, whole(step)); break;
+            case Code::drift_term: drift_term = whole(step); break;
+            case Code::drift_x: change(drift_x, step, drift_term); break;
+            case Code::drift_y: change(drift_y, step, drift_term); break;
+            default: __builtin_unreachable(); // a goal is read by the instruction before it
+            }
+        }
+    }
+
+private:
+    struct Link {
+        std::uint32_t next;
+        Scope scope;
+    };
+
+    static double bounded(double value) {
+        if (std::abs(value) <= largest_value) [[likely]]
+            return value;
+        return std::copysign(largest_value, value);
+    }
+
+    double evaluate(const Instruction& step) {
+        const Expression& expression = step.value;
+        const double value =
+            expression.variable < Variable::formula
+                ? expression.offset + expression.factor * runner_.value_of(expression.variable)
+                : runner_.calculate(expression);
+        return std::abs(value) <= largest_value ? value : Runner::tame(value, step);
+    }
+
+    std::int64_t whole(const Instruction& step) {
+        return static_cast<std::int64_t>(evaluate(step));
+    }
+
+    void load_parameters() {
+        const Scope scope = script_->scope;
+        const Cell* const cells = script_->stack() + scope.start;
+        for (std::size_t index = runner_.program->parameters; index-- > 0;) {
+            runner_.variables[index] =
+                index < scope.count ? std::bit_cast<double>(cells[index]) : 1;
+        }
+    }
+
+    void push(Cell cell, const Instruction& step) {
+        if (script_->top == script_->capacity) [[unlikely]]
+            script_ = &runner_.grow_stack(actor_.script(), step);
+        script_->stack()[script_->top++] = cell;
+    }
+
+    void open_scope(const Instruction& step, std::uint32_t next) {
+        const Scope outer = script_->scope;
+        const std::uint8_t count = step.keeps_scope ? outer.count : step.count;
+        for (std::size_t index = 0; step.keeps_scope && index < count; ++index) {
+            push(script_->stack()[outer.start + index], step);
+        }
+        script_->scope = {static_cast<std::uint16_t>(script_->top - count), count, true};
+        push(std::bit_cast<Cell>(Link{next, outer}), step);
+        load_parameters();
+    }
+
+    /// Returns where the caller goes on.
+    std::uint32_t close_scope() {
+        const auto link = std::bit_cast<Link>(script_->stack()[script_->top - 1]);
+        script_->top = script_->scope.start;
+        script_->scope = link.scope;
+        load_parameters();
+        return link.next;
+    }
+
+    void replace_scope(std::uint8_t count) {
+        Scope& scope = script_->scope;
+        Cell* const cells = script_->stack() + scope.start;
+        const Cell* const arguments = script_->stack() + script_->top - count;
+        const Cell link = scope.nested ? cells[scope.count] : 0;
+        for (std::size_t index = 0; index < count; ++index) cells[index] = arguments[index];
+        if (scope.nested) cells[count] = link;
+        scope.count = count;
+        script_->top = static_cast<std::uint16_t>(scope.start + count + scope.nested);
+        load_parameters();
+    }
+
+    /// The direction that a value of any basis but `sequence` stands for, not yet wrapped.
+    double direction(Basis basis, double value) {
+        if (basis == Basis::relative) return value + actor_.heading(*script_, now_);
+        if (basis == Basis::aim) return value + runner_.aim(actor_.position());
+        return basis == Basis::sideways ? value - 90 : value;
+    }
+
+    void set_shot_direction(const Instruction& step) {
+        const double value = evaluate(step);
+        Script& script = *script_;
+        if (step.basis != Basis::sequence) {
+            script.shot_direction = wrapped(direction(step.basis, value));
+        } else if (script.has_shot_direction) {
+            script.shot_direction = wrapped(script.shot_direction + value);
+        } else {
+            script.shot_direction = runner_.aim(actor_.position());
+        }
+        script.has_shot_direction = true;
+    }
+
+    void set_shot_speed(const Instruction& step) {
+        double value = evaluate(step);
+        if (step.basis == Basis::relative) value = bounded(value + actor_.value(speed, now_));
+        if (step.basis == Basis::sequence)
+            value = script_->has_shot_speed ? bounded(value + script_->shot_speed) : 1;
+        script_->shot_speed = value;
+        script_->has_shot_speed = true;
+    }
+
+    Ramp ramp(double from, double to, std::int64_t term) const {
+        return {from, to, now_, later(now_, max(term, 1))};
+    }
+
+    void turn(const Instruction& goal, std::int64_t term) {
+        const double from = actor_.heading(*script_, now_);
+        const double value = evaluate(goal);
+        double angle = value * static_cast<double>(term);
+        if (goal.basis != Basis::sequence) {
+            // A goal of 360 stays 360, which decides the way round for an exact half turn.
+            const double wanted = direction(goal.basis, value);
+            const double within = wrapped(wanted);
+            angle = (within == 0 && wanted > 0 ? 360 : within) - from;
+            if (std::abs(angle) >= 180) angle -= std::copysign(360, angle);
+        }
+        actor_.turn(*script_, ramp(from, from + angle, term));
+    }
+
+    void change(Quantity quantity, const Instruction& goal, std::int64_t term) {
+        const double from = actor_.value(quantity, now_);
+        double to = evaluate(goal);
+        if (quantity == drift_y && goal.negated) to = -to;
+        if (goal.basis == Basis::sequence) to *= static_cast<double>(term);
+        if (goal.basis != Basis::absolute) to = bounded(to + from);
+        actor_.change(quantity, ramp(from, to, term));
+    }
+
+    Slot fire(const Instruction& step) {
+        World& world = runner_.world;
+        if (world.pool.living >= world.limit) runner_.make_room_for_bullet(step);
+        const StyleIndex style = min(step.style.value_or(script_->style), world.last_style);
+        return world.pool.add(actor_.position().template as<float>(), script_->shot_direction,
+                              static_cast<float>(script_->shot_speed),
+                              {style, false, script_->pattern});
+    }
+
+    void give_script(Slot slot, const Instruction& step) {
+        World& world = runner_.world;
+        const std::uint8_t count = step.keeps_scope ? script_->scope.count : 0;
+        const std::uint32_t address = world.scripts.size();
+        Script& child = runner_.add_script(count + step.stack_cells, step);
+        script_ = &world.scripts[actor_.script()];
+        child.heading.to = script_->shot_direction;
+        child.next = step.target;
+        child.top = child.scope.count = count;
+        child.pattern = script_->pattern;
+        child.style = script_->style;
+        for (std::size_t index = 0; index < count; ++index) {
+            child.stack()[index] = script_->stack()[script_->scope.start + index];
+        }
+        RecordBlock& records = world.pool.records[slot.block()];
+        records.script[slot.lane()] = address;
+        records.wake[slot.lane()] = now_ + 1;
+        world.last_wake = max(world.last_wake, now_ + 1);
+    }
+
+    Runner& runner_;
+    const Actor actor_;
+    const Time now_;
+    Script* script_;
+};
+
+/// Returns the tick in which the script goes on, or 0 at its end.
+template <class Actor>
+Time run_script(Runner& runner, const Actor& actor) try {
+    return Interpreter<Actor>{runner, actor}.run();
+} catch (const Fault& fault) {
+    runner.report(fault);
+    return 0;
+}
+
+} // namespace tama::bullet_engine

@@ -17,8 +17,10 @@ namespace {
 
 constexpr double radians_per_degree = pi / 180;
 
+template <class Number>
 Vec2d unit_vector(double heading) {
-    return {std::sin(heading * radians_per_degree), -std::cos(heading * radians_per_degree)};
+    const auto radians = static_cast<Number>(heading * radians_per_degree);
+    return {std::sin(radians), -std::cos(radians)};
 }
 
 class Driver;
@@ -36,6 +38,10 @@ struct Scene {
     std::int64_t next_id = 0;
     std::vector<Body> bodies;
     std::vector<Body> newborn;
+
+    Vec2d along(double heading) const {
+        return setting.float_sines ? unit_vector<float>(heading) : unit_vector<double>(heading);
+    }
 };
 
 class Driver final : public BulletMLRunner {
@@ -48,7 +54,7 @@ public:
     bool drive(Body& body) {
         at_ = body.at;
         run(); // isEnd() is no guide: it turns true as soon as any one top action is over
-        if (turned_) along_ = unit_vector(heading_);
+        if (turned_) along_ = scene_.along(heading_);
         turned_ = false;
         body.velocity = drift_ + along_ * speed_;
         return alive_;
@@ -79,7 +85,7 @@ public:
     void doVanish() override { alive_ = false; }
 
     void createSimpleBullet(double heading, double speed) override {
-        scene_.newborn.push_back({at_, unit_vector(heading) * speed, scene_.next_id++, nullptr});
+        scene_.newborn.push_back({at_, scene_.along(heading) * speed, scene_.next_id++, nullptr});
     }
 
     void createBullet(BulletMLState* state, double heading, double speed) override {

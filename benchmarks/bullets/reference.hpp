@@ -15,6 +15,7 @@ struct Setting {
     Vec2d target{187.3, 471.9};
     Vec2 emitter{240, 100};
     Rect bounds = Bullets::Options{}.bounds;
+    bool float_sines = false; ///< makes libBulletML's host faster, and no less precise than tama
 };
 
 /// The 226 patterns of Debian's noiz2sa-data, parsec47-data and rrootage-data.

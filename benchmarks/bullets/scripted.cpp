@@ -49,7 +49,7 @@ Result measure_scripted(double scale) {
     constexpr int ticks = 300;
     const double rings = std::ceil(100 * scale);
     const double count = rings * weave_ring_size;
-    const reference::Setting setting{.rank = rings / 1000};
+    const reference::Setting setting{.rank = rings / 1000, .float_sines = true};
     const auto program = compile_pattern({"weave", weave});
     const Pattern pattern{program.get()};
 
@@ -87,7 +87,7 @@ Result measure_scripted(double scale) {
 Result measure_corpus(double scale) {
     const int ticks = static_cast<int>(600 * scale);
     // Bullets are culled as in a game, so that a longer run is not just more flying in the dark.
-    const reference::Setting setting{.bounds = Rect{0, 0, 480, 640}.grown(40)};
+    const reference::Setting setting{.bounds = Rect{0, 0, 480, 640}.grown(40), .float_sines = true};
     const std::vector<std::string> paths = reference::corpus();
     std::vector<std::shared_ptr<const PatternProgram>> programs;
     double bullet_ticks = 0;

@@ -4,11 +4,14 @@
 
 #include "bullets/world.hpp"
 
+#include <bit>
+
 namespace tama::bullet_engine {
 
 /// In [0, 360).
 inline double wrapped(double degrees) {
-    if (degrees >= 0 && degrees < 360) [[likely]]
+    // Doubles that are not negative have the same order as their bits, so one comparison does.
+    if (std::bit_cast<std::uint64_t>(degrees) < std::bit_cast<std::uint64_t>(360.0)) [[likely]]
         return degrees;
     if (degrees >= 360 && degrees < 720) return degrees - 360;
     return degrees < 0 && degrees > -360 && degrees + 360 < 360 ? degrees + 360
@@ -23,9 +26,10 @@ struct EmitterActor {
     Vec2d position() const { return emitter.anchor + emitter.offset; }
     double heading(const Script& /*script*/, Time /*now*/) const { return emitter.heading; }
     double value(Quantity quantity, Time /*now*/) const { return emitter.values[quantity]; }
-    void turn(Script& /*script*/, const Ramp& ramp) const { strand.heading = ramp; }
+    void turn(Script& /*script*/, const Ramp& ramp, double /*degrees_a_tick*/) const {
+        strand.heading = ramp;
+    }
     void change(Quantity quantity, const Ramp& ramp) const { strand.ramps[quantity] = ramp; }
-    void vanish() const { emitter.vanished = true; }
 
     void apply_ramps(Time now) const {
         if (now <= strand.heading.end) emitter.heading = wrapped(strand.heading.at(now));
@@ -37,46 +41,43 @@ struct EmitterActor {
 };
 
 struct BulletActor {
-    BulletActor(Pool& its_pool, Slot its_slot)
-        : pool(its_pool), slot(its_slot), at(pool.position(slot)) {}
-
     Pool& pool;
-    Slot slot;
-    Vec2 at; ///< kept apart, as a bullet may fire after it has vanished
+    std::size_t block;
+    std::size_t lane;
 
-    std::uint32_t& script() const { return pool.records[slot.block()].script[slot.lane()]; }
-    Vec2d position() const { return at.as<double>(); }
+    std::uint32_t& script() const { return pool.records[block].script[lane]; }
+    Vec2d position() const { return {pool.motion[block].x[lane], pool.motion[block].y[lane]}; }
     double heading(const Script& script, Time now) const { return wrapped(script.heading.at(now)); }
-    double value(Quantity quantity, Time now) const {
-        return columns(quantity).at(slot.lane(), now);
-    }
-    void vanish() const { pool.remove(slot); }
+    double value(Quantity quantity, Time now) const { return columns(quantity).at(lane, now); }
 
-    void turn(Script& script, const Ramp& ramp) const {
-        script.heading = ramp;
-        const double degrees = ramp.rate();
-        const std::uint32_t rate = heading_steps(abs(degrees) <= 360 ? degrees : wrapped(degrees));
-        SteeringBlock& block = pool.steering[slot.block()];
-        block.heading_base[slot.lane()] =
+    void turn(Script& script, const Ramp& ramp, double degrees_a_tick) const {
+        // Member by member: GCC would copy the whole through the stack, and stall on reading it.
+        script.heading.from = ramp.from;
+        script.heading.to = ramp.to;
+        script.heading.begin = ramp.begin;
+        script.heading.end = ramp.end;
+        const std::uint32_t rate = heading_steps(degrees_a_tick);
+        SteeringBlock& steering = pool.steering[block];
+        steering.heading_base[lane] =
             heading_steps(ramp.from) - rate * static_cast<std::uint32_t>(ramp.begin);
-        block.heading_rate[slot.lane()] = rate;
-        block.heading_end[slot.lane()] = ramp.end;
-        pool.steer_until(slot, ramp.end);
+        steering.heading_rate[lane] = rate;
+        steering.heading_end[lane] = ramp.end;
+        pool.steady[block] = Steady::no;
     }
 
     void change(Quantity quantity, const Ramp& ramp) const {
         RampColumns& changed = columns(quantity);
-        changed.start[slot.lane()] = static_cast<float>(ramp.from);
-        changed.rate[slot.lane()] = static_cast<float>(ramp.rate());
-        changed.begin[slot.lane()] = ramp.begin;
-        changed.end[slot.lane()] = ramp.end;
-        pool.steer_until(slot, ramp.end);
+        changed.start[lane] = static_cast<float>(ramp.from);
+        changed.rate[lane] = static_cast<float>(ramp.quick_rate());
+        changed.begin[lane] = ramp.begin;
+        changed.end[lane] = ramp.end;
+        pool.steady[block] = Steady::no;
     }
 
     RampColumns& columns(Quantity quantity) const {
-        if (quantity == speed) return pool.steering[slot.block()].speed;
+        if (quantity == speed) return pool.steering[block].speed;
         if (pool.drift.empty()) pool.add_drift();
-        return pool.drift[slot.block()].axes[quantity];
+        return pool.drift[block].axes[quantity];
     }
 };
 

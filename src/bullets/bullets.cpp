@@ -111,7 +111,12 @@ Emitter Bullets::start(Pattern pattern, const Launch& launch) {
     const auto parameters =
         launch.parameters.first(min(launch.parameters.size(), bullet_engine::max_parameters));
     const auto index = enlist(world, pattern);
-    if (!index || !finite(launch.at) || !std::isfinite(launch.heading)) return {};
+    const auto usable = [](double value) {
+        return std::abs(value) <= bullet_engine::largest_value;
+    };
+    if (!index || !finite(launch.at) || !usable(launch.heading) ||
+        !std::all_of(parameters.begin(), parameters.end(), usable))
+        return {};
     EmitterState emitter{
         .id = ++world.last_emitter_id,
         .pattern = *index,
@@ -140,11 +145,11 @@ void Bullets::restart(Emitter emitter) {
 }
 
 void Bullets::stop(Emitter emitter) {
-    if (EmitterState* state = world_->find(emitter)) state->ended = true;
+    if (EmitterState* state = world_->find(emitter)) world_->end(*state);
 }
 
 void Bullets::stop_all() {
-    for (EmitterState& emitter : world_->emitters) emitter.ended = true;
+    for (EmitterState& emitter : world_->emitters) world_->end(emitter);
 }
 
 std::optional<Vec2> Bullets::position(Emitter emitter) const {

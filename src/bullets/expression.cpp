@@ -173,7 +173,10 @@ std::optional<Expression> as_linear(std::span<const Operation> formula) {
             return std::nullopt;
         }
     }
-    return stack.back();
+    const Expression& result = stack.back();
+    if (std::abs(result.offset) > largest_value || std::abs(result.factor) > largest_factor)
+        return std::nullopt;
+    return result;
 }
 
 } // namespace

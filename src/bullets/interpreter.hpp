@@ -14,52 +14,58 @@ class Interpreter {
 public:
     Interpreter(Runner& runner, const Actor& actor)
         : runner_(runner), actor_(actor), now_(runner.world.pool.now),
-          script_(&runner.world.scripts[actor.script()]) {
-        if (runner.pattern != script_->pattern) {
-            runner.pattern = script_->pattern;
-            runner.program = runner.world.patterns[runner.pattern].program;
-        }
-        load_parameters();
-    }
+          script_(&runner.world.scripts[actor.script()]) {}
 
     Time run() {
-        const Instruction* const code = runner_.program->code.data();
+        if (runner_.pattern != script_->pattern && !runner_.switch_to(script_->pattern)) return 0;
+        load_parameters();
+        const Instruction* const code = runner_.code;
         const Instruction* next = code + script_->next;
         const auto address_of_next = [&] { return static_cast<std::uint32_t>(next - code); };
+        // Steps are counted a straight stretch at a time.
+        const Instruction* counted = next;
+        const auto jump = [&](std::uint32_t address) {
+            runner_.steps_left -= next - counted;
+            if (runner_.steps_left < 0) fail_at(Fault::Kind::steps, next[-1]);
+            next = counted = code + address;
+        };
         std::int64_t drift_term = 0;
         while (true) {
             const Instruction& step = *next++;
-            if (--runner_.steps_left < 0) fail_at(Fault::Kind::steps, step);
             switch (step.code) {
             case Code::wait:
                 if (const std::int64_t ticks = whole(step); ticks >= 1) {
                     script_->next = address_of_next();
+                    jump(0);
                     return later(now_, ticks);
                 }
                 break;
-            case Code::vanish: actor_.vanish(); break;
+            case Code::vanish: runner_.vanished = true; break;
             case Code::repeat: push(static_cast<Cell>(max(whole(step), 1)), step); break;
             case Code::again:
                 if (--script_->stack()[script_->top - 1] > 0) {
-                    next = code + step.target;
+                    jump(step.target);
                 } else {
                     --script_->top;
                 }
                 break;
-            case Code::argument: push(std::bit_cast<Cell>(evaluate(step)), step); break;
+            case Code::argument: push(std::bit_cast<Cell>(bounded(evaluate(step))), step); break;
             case Code::enter: open_scope(step, 0); break;
             case Code::leave: close_scope(); break;
             case Code::call:
                 open_scope(step, address_of_next());
-                next = code + step.target;
+                jump(step.target);
                 break;
             case Code::tail_call:
                 if (!step.keeps_scope) replace_scope(step.count);
-                next = code + step.target;
+                jump(step.target);
                 break;
             case Code::back:
-                if (!script_->scope.nested) return 0;
-                next = code + close_scope();
+                if (!script_->scope.nested) {
+                    jump(0);
+                    return 0;
+                }
+                jump(close_scope());
                 break;
             case Code::shot_speed: set_shot_speed(step); break;
             case Code::shot_direction: set_shot_direction(step); break;
@@ -76,11 +82,6 @@ public:
     }
 
 private:
-    struct Link {
-        std::uint32_t next;
-        Scope scope;
-    };
-
     static double bounded(double value) {
         if (std::abs(value) <= largest_value) [[likely]]
             return value;
@@ -89,11 +90,12 @@ private:
 
     double evaluate(const Instruction& step) {
         const Expression& expression = step.value;
-        const double value =
-            expression.variable < Variable::formula
-                ? expression.offset + expression.factor * runner_.value_of(expression.variable)
-                : runner_.calculate(expression);
-        return std::abs(value) <= largest_value ? value : Runner::tame(value, step);
+        if (expression.variable >= runner_.first_unlisted) [[unlikely]] {
+            if (expression.variable == Variable::formula) return runner_.calculate(step);
+            return expression.offset + expression.factor * runner_.value_of(Variable::rand);
+        }
+        return expression.offset +
+               expression.factor * runner_.variables[static_cast<std::size_t>(expression.variable)];
     }
 
     std::int64_t whole(const Instruction& step) {
@@ -101,11 +103,10 @@ private:
     }
 
     void load_parameters() {
-        const Scope scope = script_->scope;
-        const Cell* const cells = script_->stack() + scope.start;
-        for (std::size_t index = runner_.program->parameters; index-- > 0;) {
-            runner_.variables[index] =
-                index < scope.count ? std::bit_cast<double>(cells[index]) : 1;
+        const std::size_t count = script_->scope.count;
+        const Cell* const cells = script_->stack() + script_->scope.start;
+        for (std::size_t index = runner_.parameters; index-- > 0;) {
+            runner_.variables[index] = index < count ? std::bit_cast<double>(cells[index]) : 1;
         }
     }
 
@@ -116,23 +117,30 @@ private:
     }
 
     void open_scope(const Instruction& step, std::uint32_t next) {
-        const Scope outer = script_->scope;
-        const std::uint8_t count = step.keeps_scope ? outer.count : step.count;
+        const Cell outer_start = script_->scope.start;
+        const Cell outer_count = script_->scope.count;
+        const Cell count = step.keeps_scope ? outer_count : step.count;
         for (std::size_t index = 0; step.keeps_scope && index < count; ++index) {
-            push(script_->stack()[outer.start + index], step);
+            push(script_->stack()[outer_start + index], step);
         }
-        script_->scope = {static_cast<std::uint16_t>(script_->top - count), count, true};
-        push(std::bit_cast<Cell>(Link{next, outer}), step);
-        load_parameters();
+        push(Cell{next} << 32 | outer_start << 16 | outer_count << 8 | Cell{script_->scope.nested},
+             step);
+        set_scope(script_->top - count - 1, count, true);
     }
 
     /// Returns where the caller goes on.
     std::uint32_t close_scope() {
-        const auto link = std::bit_cast<Link>(script_->stack()[script_->top - 1]);
+        const Cell link = script_->stack()[script_->top - 1];
         script_->top = script_->scope.start;
-        script_->scope = link.scope;
+        set_scope(link >> 16, link >> 8, (link & 1) != 0);
+        return static_cast<std::uint32_t>(link >> 32);
+    }
+
+    void set_scope(Cell start, Cell count, bool nested) {
+        script_->scope.start = static_cast<std::uint16_t>(start);
+        script_->scope.count = static_cast<std::uint8_t>(count);
+        script_->scope.nested = nested;
         load_parameters();
-        return link.next;
     }
 
     void replace_scope(std::uint8_t count) {
@@ -182,16 +190,23 @@ private:
 
     void turn(const Instruction& goal, std::int64_t term) {
         const double from = actor_.heading(*script_, now_);
-        const double value = evaluate(goal);
-        double angle = value * static_cast<double>(term);
+        double angle = evaluate(goal);
         if (goal.basis != Basis::sequence) {
             // A goal of 360 stays 360, which decides the way round for an exact half turn.
-            const double wanted = direction(goal.basis, value);
+            const double wanted = direction(goal.basis, angle);
             const double within = wrapped(wanted);
             angle = (within == 0 && wanted > 0 ? 360 : within) - from;
             if (std::abs(angle) >= 180) angle -= std::copysign(360, angle);
+        } else if (term < 1) {
+            angle = wrapped(angle * static_cast<double>(term));
+        } else {
+            const double rate = std::abs(angle) <= 360 ? angle : wrapped(angle);
+            Ramp spin = ramp(from, from, term);
+            spin.to += rate * (spin.end - spin.begin);
+            return actor_.turn(*script_, spin, rate);
         }
-        actor_.turn(*script_, ramp(from, from + angle, term));
+        const Ramp swing = ramp(from, from + angle, term);
+        actor_.turn(*script_, swing, swing.quick_rate());
     }
 
     void change(Quantity quantity, const Instruction& goal, std::int64_t term) {

@@ -18,17 +18,9 @@ constexpr FloatTag floats;
 constexpr hn::RebindToSigned<FloatTag> integers;
 constexpr hn::RebindToUnsigned<FloatTag> words;
 
-HWY_INLINE Floats ramp_values(const RampColumns& ramp, std::size_t lane, Time now) {
-    const auto until = hn::Min(hn::Set(integers, now), hn::Load(integers, &ramp.end[lane]));
-    const auto elapsed =
-        hn::ConvertTo(floats, hn::Sub(until, hn::Load(integers, &ramp.begin[lane])));
-    return hn::Add(hn::Load(floats, &ramp.start[lane]),
-                   hn::Mul(hn::Load(floats, &ramp.rate[lane]), elapsed));
-}
-
-/// `constant + square * rest`, rounded twice: a fused step would differ between CPUs.
-HWY_INLINE Floats series(float constant, Floats square, Floats rest) {
-    return hn::Add(hn::Set(floats, constant), hn::Mul(square, rest));
+/// `constant + factor * square`, rounded twice: a fused step would differ between CPUs.
+HWY_INLINE Floats pair(float constant, float factor, Floats square) {
+    return hn::Add(hn::Set(floats, constant), hn::Mul(hn::Set(floats, factor), square));
 }
 
 HWY_INLINE void sine_and_cosine(hn::Vec<decltype(words)> heading, Floats& sine, Floats& cosine) {
@@ -39,11 +31,14 @@ HWY_INLINE void sine_and_cosine(hn::Vec<decltype(words)> heading, Floats& sine, 
         hn::Mul(hn::ConvertTo(floats, rest), hn::Set(floats, static_cast<float>(pi * 0x1p-31)));
     const Floats square = hn::Mul(angle, angle);
 
-    Floats odd = series(-1.0F / 5040, square, hn::Set(floats, 1.0F / 362880));
-    odd = series(-1.0F / 6, square, series(1.0F / 120, square, odd));
-    odd = hn::Add(angle, hn::Mul(hn::Mul(angle, square), odd));
-    Floats even = series(-1.0F / 720, square, hn::Set(floats, 1.0F / 40320));
-    even = series(1, square, series(-0.5F, square, series(1.0F / 24, square, even)));
+    // Taylor's series, in pairs of terms that do not wait for each other.
+    const Floats fourth = hn::Mul(square, square);
+    const Floats odd_rest = hn::Add(pair(-1.0F / 6, 1.0F / 120, square),
+                                    hn::Mul(fourth, pair(-1.0F / 5040, 1.0F / 362880, square)));
+    const Floats even_rest = hn::Add(pair(-0.5F, 1.0F / 24, square),
+                                     hn::Mul(fourth, pair(-1.0F / 720, 1.0F / 40320, square)));
+    const Floats odd = hn::Add(angle, hn::Mul(hn::Mul(angle, square), odd_rest));
+    const Floats even = hn::Add(hn::Set(floats, 1), hn::Mul(square, even_rest));
 
     const auto swapped = hn::RebindMask(floats, hn::TestBit(quarters, hn::Set(words, 1U << 30)));
     const auto sign = hn::Set(words, 1U << 31);
@@ -54,29 +49,48 @@ HWY_INLINE void sine_and_cosine(hn::Vec<decltype(words)> heading, Floats& sine, 
                      hn::BitCast(floats, hn::And(next_quarter, sign)));
 }
 
-HWY_INLINE void steer_block(MotionBlock& motion, const SteeringBlock& steering,
-                            const DriftBlock* drift, Time now) {
+HWY_INLINE Steady steer_block(MotionBlock& motion, const SteeringBlock& steering,
+                              const DriftBlock* drift, Time now) {
+    auto last_end = hn::Zero(integers);
     for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
-        const auto until =
-            hn::Min(hn::Set(integers, now), hn::Load(integers, &steering.heading_end[lane]));
-        const auto turned =
-            hn::Mul(hn::Load(words, &steering.heading_rate[lane]), hn::BitCast(words, until));
+        const auto ramp_values = [&](const RampColumns& ramp) HWY_ATTR {
+            const auto end = hn::Load(integers, &ramp.end[lane]);
+            last_end = hn::Max(last_end, end);
+            const auto elapsed = hn::Sub(hn::Min(hn::Set(integers, now), end),
+                                         hn::Load(integers, &ramp.begin[lane]));
+            return hn::Add(
+                hn::Load(floats, &ramp.start[lane]),
+                hn::Mul(hn::Load(floats, &ramp.rate[lane]), hn::ConvertTo(floats, elapsed)));
+        };
+        const auto end = hn::Load(integers, &steering.heading_end[lane]);
+        last_end = hn::Max(last_end, end);
+        const auto until = hn::BitCast(words, hn::Min(hn::Set(integers, now), end));
+        const auto turned = hn::Mul(hn::Load(words, &steering.heading_rate[lane]), until);
         Floats sine;
         Floats cosine;
         sine_and_cosine(hn::Add(hn::Load(words, &steering.heading_base[lane]), turned), sine,
                         cosine);
-        const Floats speed = ramp_values(steering.speed, lane, now);
-        const Floats drift_x = drift ? ramp_values(drift->axes[0], lane, now) : hn::Zero(floats);
-        const Floats drift_y = drift ? ramp_values(drift->axes[1], lane, now) : hn::Zero(floats);
+        const Floats speed = ramp_values(steering.speed);
+        const Floats drift_x = drift ? ramp_values(drift->axes[0]) : hn::Zero(floats);
+        const Floats drift_y = drift ? ramp_values(drift->axes[1]) : hn::Zero(floats);
         hn::Store(hn::Add(drift_x, hn::Mul(speed, sine)), floats, &motion.velocity_x[lane]);
         hn::Store(hn::Sub(drift_y, hn::Mul(speed, cosine)), floats, &motion.velocity_y[lane]);
     }
+    return hn::AllFalse(integers, hn::Gt(last_end, hn::Set(integers, now))) ? Steady::yes
+                                                                            : Steady::no;
+}
+
+HWY_INLINE auto inside(Floats x, Floats y, const Rect& bounds) {
+    return hn::And(
+        hn::And(hn::Ge(x, hn::Set(floats, bounds.x)), hn::Lt(x, hn::Set(floats, bounds.right()))),
+        hn::And(hn::Ge(y, hn::Set(floats, bounds.y)), hn::Lt(y, hn::Set(floats, bounds.bottom()))));
 }
 
 void steer_blocks(Pool& pool, std::size_t first_block) {
     for (std::size_t block = first_block; block < pool.blocks(); ++block) {
-        steer_block(pool.motion[block], pool.steering[block],
-                    pool.drift.empty() ? nullptr : &pool.drift[block], pool.now);
+        pool.steady[block] =
+            steer_block(pool.motion[block], pool.steering[block],
+                        pool.drift.empty() ? nullptr : &pool.drift[block], pool.now);
     }
 }
 
@@ -86,44 +100,44 @@ HWY_INLINE std::size_t move_block(MotionBlock& motion, std::size_t count, Rect b
     for (std::size_t lane = 0; lane < count; lane += hn::Lanes(floats)) {
         const Floats x = hn::Load(floats, &motion.x[lane]);
         const Floats y = hn::Load(floats, &motion.y[lane]);
-        const auto inside = hn::And(hn::And(hn::Ge(x, hn::Set(floats, bounds.x)),
-                                            hn::Lt(x, hn::Set(floats, bounds.right()))),
-                                    hn::And(hn::Ge(y, hn::Set(floats, bounds.y)),
-                                            hn::Lt(y, hn::Set(floats, bounds.bottom()))));
-        auto leaves = hn::AndNot(inside, hn::Lt(x, hn::Set(floats, vacant)));
-        Floats next_x =
-            hn::IfThenElse(inside, hn::Add(x, hn::Load(floats, &motion.velocity_x[lane])),
-                           hn::Set(floats, vacant));
-        Floats next_y = hn::Add(y, hn::Load(floats, &motion.velocity_y[lane]));
+        auto leaves = hn::AndNot(inside(x, y, bounds), hn::Lt(x, hn::Set(floats, vacant)));
+        Floats step_x = hn::Load(floats, &motion.velocity_x[lane]);
+        Floats step_y = hn::Load(floats, &motion.velocity_y[lane]);
         if (count < block_size) {
             const auto moves = hn::FirstN(floats, count - lane);
             leaves = hn::And(leaves, moves);
-            next_x = hn::IfThenElse(moves, next_x, x);
-            next_y = hn::IfThenElse(moves, next_y, y);
+            step_x = hn::IfThenElseZero(moves, step_x);
+            step_y = hn::IfThenElseZero(moves, step_y);
         }
-        hn::Store(next_x, floats, &motion.x[lane]);
-        hn::Store(next_y, floats, &motion.y[lane]);
+        hn::Store(hn::Add(x, step_x), floats, &motion.x[lane]);
+        hn::Store(hn::Add(y, step_y), floats, &motion.y[lane]);
+        // A branch, so that the next tick's move need not wait for this tick's comparisons.
+        if (hn::AllFalse(floats, leaves)) continue;
+        hn::Store(hn::IfThenElse(leaves, hn::Set(floats, vacant), hn::Add(x, step_x)), floats,
+                  &motion.x[lane]);
         removed += hn::CountTrue(floats, leaves);
     }
     return removed;
 }
 
-void advance_blocks(Pool& pool, const Rect& area, std::size_t first_block) {
+void advance_blocks(Pool& pool, const Rect& area, std::size_t first_block, std::size_t end_block) {
     // Vector stores may alias anything, so the loop works on copies.
     MotionBlock* const motion = pool.motion.data();
     const SteeringBlock* const steering = pool.steering.data();
     const DriftBlock* const drift = pool.drift.empty() ? nullptr : pool.drift.data();
-    const Time* const steered_until = pool.steered_until.data();
+    Steady* const steady = pool.steady.data();
     const Time now = pool.now;
     const Rect bounds = area;
     const std::size_t moved = pool.moved;
-    const std::size_t end = std::min(first_block + stretch_blocks, pool.blocks());
 
-    std::size_t removed = 0;
-    for (std::size_t block = first_block; block < end; ++block) {
-        if (steered_until[block] >= now) {
-            steer_block(motion[block], steering[block], drift ? drift + block : nullptr, now);
+    for (std::size_t block = first_block; block < end_block; ++block) {
+        if (steady[block] == Steady::no) {
+            steady[block] =
+                steer_block(motion[block], steering[block], drift ? drift + block : nullptr, now);
         }
+    }
+    std::size_t removed = 0;
+    for (std::size_t block = first_block; block < end_block; ++block) {
         if (block < moved / block_size) {
             removed += move_block(motion[block], block_size, bounds);
         } else if (block == moved / block_size) {
@@ -171,8 +185,10 @@ template <Sieve::Kind kind>
 HWY_INLINE auto passes(const MotionBlock& motion, const RecordBlock& records, std::size_t lane,
                        const Sieve& sieve, Time now) {
     if constexpr (kind == Sieve::Kind::due) {
-        return hn::RebindMask(
-            floats, hn::Eq(hn::Load(integers, &records.wake[lane]), hn::Set(integers, now)));
+        const auto due = hn::Eq(hn::Load(integers, &records.wake[lane]), hn::Set(integers, now));
+        return hn::And(hn::RebindMask(floats, due),
+                       inside(hn::Load(floats, &motion.x[lane]), hn::Load(floats, &motion.y[lane]),
+                              sieve.bounds));
     } else if constexpr (kind == Sieve::Kind::scripted) {
         return hn::RebindMask(floats,
                               hn::Gt(hn::Load(integers, &records.wake[lane]), hn::Zero(integers)));
@@ -198,8 +214,9 @@ HWY_INLINE auto passes(const MotionBlock& motion, const RecordBlock& records, st
 }
 
 template <Sieve::Kind kind>
-std::size_t select_kind(const Pool& pool, const Sieve sieve, std::size_t first_block,
+std::size_t select_kind(const Pool& pool, const Sieve& wanted, std::size_t first_block,
                         std::uint32_t* out) {
+    const Sieve sieve = wanted; // which the stores cannot alias
     const MotionBlock* const motion = pool.motion.data();
     const RecordBlock* const records = pool.records.data();
     const Time now = pool.now;
@@ -211,7 +228,9 @@ std::size_t select_kind(const Pool& pool, const Sieve sieve, std::size_t first_b
         for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
             const auto chosen = hn::RebindMask(
                 words, passes<kind>(motion[block], records[block], lane, sieve, now));
-            if (!hn::AllFalse(words, chosen)) {
+            // Most vectors hold no bullet near a point; for the other sieves a branch would be a
+            // gamble.
+            if (kind != Sieve::Kind::near || !hn::AllFalse(words, chosen)) {
                 hn::StoreU(hn::Compress(slots, chosen), words, out + count);
                 count += hn::CountTrue(words, chosen);
             }
@@ -245,8 +264,8 @@ void steer(Pool& pool, std::size_t first_block) {
     HWY_DYNAMIC_DISPATCH(steer_blocks)(pool, first_block);
 }
 
-void advance(Pool& pool, const Rect& bounds, std::size_t first_block) {
-    HWY_DYNAMIC_DISPATCH(advance_blocks)(pool, bounds, first_block);
+void advance(Pool& pool, const Rect& bounds, std::size_t first_block, std::size_t end_block) {
+    HWY_DYNAMIC_DISPATCH(advance_blocks)(pool, bounds, first_block, end_block);
 }
 
 void squeeze(std::uint32_t* blocks, std::size_t columns, const MotionBlock* motion,

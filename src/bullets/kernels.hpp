@@ -5,15 +5,15 @@
 
 namespace tama::bullet_engine {
 
-/// How many blocks one call of `advance` or `select` covers.
-inline constexpr std::size_t stretch_blocks = 32;
+/// How many blocks one call of `select` covers.
+inline constexpr std::size_t stretch_blocks = 64;
 
 /// Works out the velocities of the blocks from `first_block` on.
 void steer(Pool& pool, std::size_t first_block);
 
 /// Steers, then moves the slots before `pool.moved`. A bullet that starts outside `bounds` is
 /// removed instead, so that its last move could still be tested for a hit.
-void advance(Pool& pool, const Rect& bounds, std::size_t first_block);
+void advance(Pool& pool, const Rect& bounds, std::size_t first_block, std::size_t end_block);
 
 inline constexpr std::size_t max_squeezed_columns = 8;
 
@@ -25,7 +25,7 @@ void squeeze(std::uint32_t* blocks, std::size_t columns, const MotionBlock* moti
 /// Which bullets to select.
 struct Sieve {
     enum class Kind : std::uint8_t {
-        due,      ///< its script goes on in this tick, or would have if it had lived
+        due,      ///< within `bounds`, and its script goes on in this tick
         scripted, ///< it has a script, or had when it died
         style,    ///< alive and of `style`
         near,     ///< alive, and may have been within `reach` of `center` during its last move
@@ -35,6 +35,7 @@ struct Sieve {
     StyleIndex style = 0;
     Vec2 center{};
     float reach = 0;
+    Rect bounds{};
 };
 
 using Selection = std::array<std::uint32_t, (stretch_blocks + 1) * block_size>;

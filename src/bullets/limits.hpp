@@ -13,8 +13,12 @@ inline constexpr std::int64_t max_steps = 20'000'000; ///< of all scripts in one
 inline constexpr std::size_t max_stack_cells = 60'000;
 inline constexpr std::size_t max_script_bytes = 256 << 20; ///< of all scripts together
 
-/// Larger values count as this, so that no sum or product of them overflows a float.
-inline constexpr double largest_value = 1e15;
+/// Larger values count as this, so that nothing that is worked out from them can overflow.
+inline constexpr double largest_value = 1e12;
+
+/// With factors up to this, a linear expression fits a 64-bit integer, and needs no check.
+inline constexpr double largest_factor = 1e6;
+
 inline constexpr float largest_coordinate = 1e9F;
 
 } // namespace tama::bullet_engine

@@ -14,8 +14,6 @@ void squeeze_blocks(Buffer<Block>& blocks, const Buffer<MotionBlock>& motion) {
     squeeze(reinterpret_cast<std::uint32_t*>(blocks.data()), columns, motion.data(), blocks.size());
 }
 
-Time latest(const Column<Time>& times) { return *std::max_element(times.begin(), times.end()); }
-
 } // namespace
 
 void Pool::add_block() {
@@ -24,7 +22,7 @@ void Pool::add_block() {
     block.x.fill(vacant);
     *steering.extend(1) = {};
     *records.extend(1) = {};
-    *steered_until.extend(1) = 0;
+    *steady.extend(1) = Steady::no;
     if (!drift.empty()) *drift.extend(1) = {};
 }
 
@@ -40,12 +38,7 @@ void Pool::compact() {
         Column<float>& x = motion[blocks() - 1].x;
         std::fill(x.begin() + used, x.end(), vacant);
     }
-    for (std::size_t block = 0; block < blocks(); ++block) {
-        Time& until = steered_until[block];
-        until = std::max(latest(steering[block].heading_end), latest(steering[block].speed.end));
-        if (drift.empty()) continue;
-        for (const RampColumns& axis : drift[block].axes) until = std::max(until, latest(axis.end));
-    }
+    std::fill_n(steady.data(), blocks(), Steady::no);
 }
 
 void Pool::keep(std::uint32_t count) {
@@ -55,7 +48,7 @@ void Pool::keep(std::uint32_t count) {
     steering.shrink(kept);
     drift.shrink(kept);
     records.shrink(kept);
-    steered_until.shrink(kept);
+    steady.shrink(kept);
 }
 
 void Pool::reserve(std::size_t bullets) {
@@ -64,7 +57,7 @@ void Pool::reserve(std::size_t bullets) {
     steering.reserve(wanted);
     drift.reserve(wanted);
     records.reserve(wanted);
-    steered_until.reserve(wanted);
+    steady.reserve(wanted);
 }
 
 } // namespace tama::bullet_engine

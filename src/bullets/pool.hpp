@@ -96,12 +96,15 @@ struct RecordBlock {
     Column<Marks> marks;
 };
 
+/// Whether a block's velocities stay as they are.
+enum class Steady : std::uint32_t { no, yes };
+
 struct Pool {
     Buffer<MotionBlock> motion;
     Buffer<SteeringBlock> steering;
     Buffer<DriftBlock> drift; ///< empty until a bullet uses `<accel>`
     Buffer<RecordBlock> records;
-    Buffer<Time> steered_until; ///< for each block, the last tick in which a velocity changes
+    Buffer<Steady> steady; ///< one for each block
 
     std::uint32_t slots = 0; ///< holes included
     std::uint32_t moved = 0; ///< the slots from here on hold bullets that have not moved yet
@@ -134,7 +137,7 @@ struct Pool {
         steering[block].speed.start[lane] = speed;
         records[block].id[lane] = next_id++;
         records[block].marks[lane] = new_marks;
-        steer_until(slot, now);
+        steady[block] = Steady::no;
         ++living;
         return slot;
     }
@@ -143,10 +146,6 @@ struct Pool {
         if (!alive(slot)) return;
         motion[slot.block()].x[slot.lane()] = vacant;
         --living;
-    }
-
-    void steer_until(Slot slot, Time end) {
-        steered_until[slot.block()] = std::max(steered_until[slot.block()], end);
     }
 
     /// Gives every block its drift columns.

@@ -33,7 +33,7 @@ enum class Code : std::uint8_t {
     drift_y,
 };
 
-struct Instruction {
+struct alignas(64) Instruction {
     Code code = Code::back;
     Basis basis = Basis::absolute;
     std::uint8_t count = 0;          ///< parameters that are passed

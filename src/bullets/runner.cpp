@@ -30,15 +30,9 @@ std::string explain(Fault::Kind kind, const World& world) {
 
 void fail_at(Fault::Kind kind, const Instruction& at) { throw Fault{kind, &at}; }
 
-double Runner::tame(double value, const Instruction& step) {
-    if (!std::isfinite(value)) fail_at(Fault::Kind::not_finite, step);
-    return std::copysign(largest_value, value);
-}
-
 bool Runner::begin(const EmitterState& emitter, Strand& strand, std::uint32_t start) {
     constexpr std::size_t usual_stack_cells = 8;
-    pattern = emitter.pattern;
-    program = world.patterns[pattern].program;
+    switch_to(emitter.pattern);
     if (world.scripts.size() > max_script_bytes) {
         report({Fault::Kind::memory, &program->code[start]});
         return false;
@@ -54,7 +48,8 @@ bool Runner::begin(const EmitterState& emitter, Strand& strand, std::uint32_t st
     return true;
 }
 
-double Runner::calculate(const Expression& formula) {
+double Runner::calculate(const Instruction& instruction) {
+    const Expression& formula = instruction.value;
     // At each level of brackets, a sum and a product can be waiting for their right sides.
     std::array<double, 2 * (max_nesting + 2)> waiting;
     std::size_t depth = 0;
@@ -71,7 +66,8 @@ double Runner::calculate(const Expression& formula) {
             value = step.kind == Operation::Kind::number ? step.number : value_of(step.variable);
         }
     }
-    return value;
+    if (!std::isfinite(value)) fail_at(Fault::Kind::not_finite, instruction);
+    return clamp(value, -largest_value, largest_value);
 }
 
 double Runner::aim(Vec2d from) {
@@ -111,6 +107,7 @@ void Runner::report(const Fault& fault) {
     world.stop_pattern(
         pattern, origin.line,
         fmt::format("{} {}", program->owners[origin.owner], explain(fault.kind, world)));
+    pattern = 0; // so that its scripts that are still due are turned away
     if (fault.kind == Fault::Kind::steps) steps_left = max_steps; // the others are not to blame
 }
 

@@ -20,8 +20,21 @@ class Runner {
 public:
     Runner(World& its_world, const Surroundings& surroundings)
         : world(its_world), surroundings_(surroundings) {
-        variables[static_cast<std::size_t>(Variable::rank)] = surroundings.rank;
-        variables[static_cast<std::size_t>(Variable::none)] = 0;
+        list(Variable::rank, surroundings.rank);
+        list(Variable::none, 0);
+        if (!surroundings.fixed_rand) return;
+        list(Variable::rand, *surroundings.fixed_rand);
+        first_unlisted = Variable::formula;
+    }
+
+    /// Makes ready for a script of this pattern. False if a fault has stopped it.
+    bool switch_to(PatternIndex index) {
+        if (world.patterns[index].faulted) return false;
+        pattern = index;
+        program = world.patterns[index].program;
+        code = program->code.data();
+        parameters = program->parameters;
+        return true;
     }
 
     /// Gives a strand its script. False if there is no room, which stops the pattern.
@@ -29,14 +42,12 @@ public:
 
     /// Any but a formula.
     double value_of(Variable variable) {
-        if (variable != Variable::rand) return variables[static_cast<std::size_t>(variable)];
-        return surroundings_.fixed_rand ? *surroundings_.fixed_rand : surroundings_.random.unit();
+        if (variable < first_unlisted) return variables[static_cast<std::size_t>(variable)];
+        return surroundings_.random.unit();
     }
 
-    [[gnu::noinline]] double calculate(const Expression& formula);
-
-    /// What a value beyond `largest_value` counts as.
-    [[gnu::cold, gnu::noinline]] static double tame(double value, const Instruction& step);
+    /// The value of an instruction's formula.
+    [[gnu::noinline]] double calculate(const Instruction& instruction);
 
     /// The heading of the target, in [0, 360).
     [[gnu::noinline]] double aim(Vec2d from);
@@ -62,9 +73,19 @@ public:
     // Of the script that is running.
     PatternIndex pattern = 0;
     const PatternProgram* program = nullptr;
-    std::array<double, static_cast<std::size_t>(Variable::rand)> variables;
+    const Instruction* code = nullptr;
+    std::size_t parameters = 0;
+    bool vanished = false; ///< it takes effect when the script next waits or ends
+
+    std::array<double, static_cast<std::size_t>(Variable::formula)> variables;
+    Variable first_unlisted = Variable::rand; ///< from here on, `variables` has no value
 
 private:
+    void list(Variable variable, double value) {
+        variables[static_cast<std::size_t>(variable)] =
+            std::abs(value) <= largest_value ? value : 0;
+    }
+
     const Surroundings& surroundings_;
     std::optional<Vec2d> aimed_from_; ///< where the last aim was taken, as a volley shares one
     double aim_ = 0;

@@ -8,6 +8,12 @@
 
 namespace tama::bullet_engine {
 
+inline constexpr auto reciprocals = [] {
+    std::array<double, 256> table{};
+    for (std::uint32_t index = 1; index < table.size(); ++index) table[index] = 1.0 / index;
+    return table;
+}();
+
 /// A value on its way from `from` in tick `begin` to `to` in tick `end`.
 struct Ramp {
     double from = 0;
@@ -15,8 +21,15 @@ struct Ramp {
     Time begin = 0;
     Time end = 0;
 
-    double rate() const { return (to - from) / (end - begin); }
-    double at(Time now) const { return now >= end ? to : from + rate() * (now - begin); }
+    double at(Time now) const {
+        return now >= end ? to : from + (to - from) / (end - begin) * (now - begin);
+    }
+
+    /// The change in one tick, to within a last bit or two. Short ramps need no division.
+    double quick_rate() const {
+        const auto ticks = static_cast<std::uint32_t>(end - begin);
+        return (to - from) * (ticks < reciprocals.size() ? reciprocals[ticks] : 1.0 / ticks);
+    }
 };
 
 /// Where a script's parameters lie on its stack. A nested scope's return link follows them.

@@ -8,7 +8,7 @@ namespace tama::bullet_engine {
 namespace {
 
 void begin_round(World& world, Runner& runner, EmitterState& emitter, std::span<Strand> strands) {
-    emitter.vanished = false;
+
     emitter.offset = {};
     emitter.heading = emitter.first_heading;
     emitter.values = {};
@@ -38,6 +38,7 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
     if (now == emitter.begins) begin_round(world, runner, emitter, strands);
 
     bool waiting = false;
+    runner.vanished = false;
     for (Strand& strand : strands) {
         if (emitter.ended) return;
         const EmitterActor actor{emitter, strand};
@@ -45,72 +46,82 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
         if (strand.wake == now) strand.wake = run_strand(runner, actor);
         waiting = waiting || strand.wake != 0;
     }
-    if (waiting && !emitter.vanished) return move_emitter(emitter);
-    if (!emitter.loops) emitter.ended = true;
+    if (waiting && !runner.vanished) return move_emitter(emitter);
+    if (!emitter.loops) world.end(emitter);
     emitter.begins = later(now, std::int64_t{emitter.rest} + 1);
 }
 
-[[gnu::noinline, gnu::flatten]] void run_bullets(World& world, Runner& runner,
-                                                 std::span<const std::uint32_t> due) {
+[[gnu::noinline, gnu::flatten]] void run_due_bullets(World& world, Runner& runner,
+                                                     std::size_t first_block) {
     Pool& pool = world.pool;
+    Selection due;
+    const std::size_t count =
+        select(pool, {.kind = Sieve::Kind::due, .bounds = world.bounds}, first_block, due);
     Time last_wake = 0;
-    for (const std::uint32_t index : due) {
+    runner.vanished = false;
+    for (const std::uint32_t index : std::span{due}.first(count)) {
         const Slot slot{index};
-        const BulletActor actor{pool, slot};
-        Time wake = world.bounds.contains(actor.at) ? run_script(runner, actor) : 0;
-        if (wake == 0 || !pool.alive(slot)) {
-            world.scripts.release(actor.script());
+        const BulletActor actor{pool, slot.block(), slot.lane()};
+        Time wake = run_script(runner, actor);
+        if (runner.vanished) {
+            runner.vanished = false;
+            pool.remove(slot);
             wake = 0;
         }
+        if (wake == 0) world.scripts.release(actor.script());
         pool.records[slot.block()].wake[slot.lane()] = wake;
         last_wake = max(last_wake, wake);
     }
     world.last_wake = max(world.last_wake, last_wake);
 }
 
-} // namespace
-
-void World::update(const Surroundings& surroundings) {
-    tidy();
-    if (pool.now == never - 1) return; // after 414 days with never an empty moment
-    ++pool.now;
-    pool.moved = pool.slots;
-
-    Runner runner{*this, surroundings};
-    Strand* first = strands.data();
-    for (EmitterState& emitter : emitters) {
-        run_emitter(*this, runner, emitter, {first, emitter.strands});
+[[gnu::noinline]] void run_scripts_and_advance(World& world, const Surroundings& surroundings) {
+    Pool& pool = world.pool;
+    Runner runner{world, surroundings};
+    Strand* first = world.strands.data();
+    for (EmitterState& emitter : world.emitters) {
+        run_emitter(world, runner, emitter, {first, emitter.strands});
         first += emitter.strands;
     }
     // A stretch of bullets moves straight after its scripts have run, while it is in the cache.
     for (std::size_t block = 0; block < pool.blocks(); block += stretch_blocks) {
-        if (pool.now <= last_wake) {
-            Selection due;
-            const std::size_t count = select(pool, {Sieve::Kind::due}, block, due);
-            if (count > 0) run_bullets(*this, runner, {due.data(), count});
-        }
-        advance(pool, bounds, block);
+        if (pool.now <= world.last_wake) run_due_bullets(world, runner, block);
+        advance(pool, world.bounds, block, std::min(block + stretch_blocks, pool.blocks()));
     }
 }
 
-inline void World::tidy() {
-    if (std::any_of(emitters.begin(), emitters.end(),
-                    [](const EmitterState& each) { return each.ended; })) {
-        drop_ended_emitters();
-    }
+} // namespace
+
+void World::update(const Surroundings& surroundings) {
     if (pool.living == 0 && emitters.empty()) {
-        pool.remove_all();
-        scripts.clear();
-        pool.now = last_wake = 0;
-    } else if (pool.worth_compacting()) {
-        pool.compact();
-        collect_scripts();
-    } else if (scripts.worth_collecting()) {
-        collect_scripts();
+        if (pool.now != 0 || pool.slots != 0) rest();
+        return;
     }
+    if (has_ended_emitters || pool.worth_compacting() || scripts.worth_collecting()) tidy();
+    if (pool.now == never - 1) return; // after 414 days with never an empty moment
+    ++pool.now;
+    pool.moved = pool.slots;
+    if (emitters.empty() && pool.now > last_wake) return advance(pool, bounds, 0, pool.blocks());
+    run_scripts_and_advance(*this, surroundings);
 }
+
+void World::rest() {
+    pool.remove_all();
+    scripts.clear();
+    pool.now = last_wake = 0;
+}
+
+void World::tidy() {
+    if (has_ended_emitters) drop_ended_emitters();
+    const bool compacts = pool.worth_compacting();
+    if (compacts) pool.compact();
+    if (compacts || scripts.worth_collecting()) collect_scripts();
+}
+
+void World::end(EmitterState& emitter) { emitter.ended = has_ended_emitters = true; }
 
 void World::drop_ended_emitters() {
+    has_ended_emitters = false;
     std::size_t read = 0;
     std::size_t kept = 0;
     for (const EmitterState& emitter : emitters) {
@@ -148,7 +159,7 @@ void World::stop_pattern(PatternIndex pattern, int line, std::string_view cause)
     patterns[pattern].faulted = true;
     faults.emplace_back(Error{{patterns[pattern].program->file, line}, cause}.what());
     for (EmitterState& emitter : emitters) {
-        if (emitter.pattern == pattern) emitter.ended = true;
+        if (emitter.pattern == pattern) end(emitter);
     }
     for (Slot slot; slot.index < pool.slots; ++slot.index) {
         if (pool.marks(slot).pattern == pattern) pool.remove(slot);

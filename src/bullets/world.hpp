@@ -35,7 +35,7 @@ struct EmitterState {
     Vec2d anchor;            ///< where the game has put it
 
     Time begins = 0; ///< the tick of this round's first run
-    bool vanished = false;
+
     Vec2d offset; ///< how far this round's script has moved it
     double heading = 0;
     Vec2d along; ///< the unit vector of `along_heading`
@@ -69,10 +69,14 @@ struct World {
     std::vector<EmitterState> emitters; ///< by id
     std::vector<Strand> strands;
     std::uint32_t last_emitter_id = 0;
+    bool has_ended_emitters = false;
     std::vector<PatternState> patterns{PatternState{}};
     std::vector<std::string> faults;
 
     void update(const Surroundings& surroundings);
+
+    /// The next update drops it.
+    void end(EmitterState& emitter);
 
     /// Removes a pattern's emitters and bullets. They are only marked, so scripts may be running.
     void stop_pattern(PatternIndex pattern, int line, std::string_view cause);
@@ -87,7 +91,9 @@ struct World {
     void collect_scripts();
 
 private:
-    inline void tidy();
+    /// With nothing alive, the clock starts again, so that it does not run out.
+    [[gnu::noinline]] void rest();
+    [[gnu::noinline]] void tidy();
     void drop_ended_emitters();
 };
 

@@ -127,6 +127,20 @@ TEST_F(Viewer, ChangesSpeedAndHidesItsBar) {
     EXPECT_EQ(player->run().ticks() - later, 200);
 }
 
+TEST_F(Viewer, SaysWhenTheRunIsNotAsRecorded) {
+    struct Changed : Counter {
+        void update(Tick& tick) {
+            Counter::update(tick);
+            if (tick.number == 1000) ++score;
+        }
+    };
+    *player = ReplayPlayer{player->replay(), game_type<Changed>};
+    EXPECT_THAT(display.text, Not(HasSubstr("Not as recorded")));
+    tap({Key::end});
+    EXPECT_EQ(tick(), 6000);
+    EXPECT_THAT(display.text, HasSubstr("Not as recorded, by tick 1020"));
+}
+
 TEST_F(Viewer, TheMouseDragsTheBarBothWays) {
     send(PointerMove{{470, 450}});
     send(KeyChange{Key::mouse_left, true});

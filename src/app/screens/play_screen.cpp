@@ -91,16 +91,12 @@ void PlayScreen::draw(Canvas& canvas, const Shell* shell) const {
 }
 
 void PlayScreen::draw_rewind_note(Canvas& canvas, const Shell& shell) const {
-    if (!rewinding_ && !shell.session->practice()) return;
+    if (!rewinding_) return;
     Page page{canvas, shell.game().info.accent};
-    if (!rewinding_) {
-        return page.text(Page::rows - 1, 10 - page.canvas.bounds().w / 2, "practice", Align::left,
-                         style::quiet);
-    }
-    constexpr int row = 3;
+    constexpr int row = 5;
     const double seconds = static_cast<double>(rewound_) / ticks_per_second;
-    page.canvas.rect(Rect::around({0, Page::middle_of(row)}, {200, Page::row_height}), page.accent);
-    page.centred(row, Text{"<< Rewind ", Fixed{seconds, 1}, " s"}, style::ink);
+    page.canvas.rect(Rect::around({0, Page::middle_of(row)}, {340, Page::row_height}), page.accent);
+    page.centred(row, Text{"<< Rewind ", Fixed{seconds, 1}, " s, now practice"}, style::ink);
 }
 
 void play_again(Screens& screens) {

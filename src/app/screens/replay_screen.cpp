@@ -103,13 +103,21 @@ void ReplayScreen::go_to(std::int64_t tick) {
 }
 
 void ReplayScreen::draw(Canvas& canvas, const Shell* shell) const {
-    player_->run().draw(canvas);
+    // The player's craft is mostly at the bottom, so the picture makes room for the bar. A terminal
+    // has no rows to spare: there the bar lies over the picture, and goes away when left alone.
+    const bool overlaid = canvas.terminal_cell() != Vec2{};
+    const Vec2 field = canvas.bounds().size();
+    const float room =
+        field.y / 2 + min(field.x, field.y) * (float{status_row} / Page::rows - 0.5F);
+    Canvas picture = overlaid || hidden_ ? canvas : canvas.fitted(field, {0, 0, field.x, room});
+    player_->run().draw(picture);
+
     Page page{canvas, shell->game().info.accent};
     const float width = page.canvas.bounds().w;
     const auto strip = [&](int first_row, int rows, Color color) {
         const Rect area{-width / 2, static_cast<float>(first_row) * Page::row_height, width,
                         static_cast<float>(rows) * Page::row_height};
-        page.canvas.rect(area, canvas.terminal_cell() == Vec2{} ? color.faded(0.88F) : color);
+        page.canvas.rect(area, color);
     };
     if (const auto& desync = player_->desync();
         desync && player_->run().ticks() >= desync->first_different) {
@@ -120,7 +128,7 @@ void ReplayScreen::draw(Canvas& canvas, const Shell* shell) const {
     const bool undisturbed = idle_ticks_ == idle_ticks_before_hiding && !paused_ &&
                              !player_->at_end() &&
                              target_ - player_->run().ticks() < ticks_per_second;
-    if (hidden_ || undisturbed) return;
+    if (hidden_ || (overlaid && undisturbed)) return;
     strip(status_row, 3, style::ink);
     draw_status(page);
     draw_bar(page);
@@ -162,9 +170,11 @@ void ReplayScreen::draw_bar(Page& page) const {
         if (to > from) page.canvas.rect({from, y - thickness / 2, to - from, thickness}, color);
     };
     stretch(-reach, reach, mix(style::ink, style::quiet, 0.5F));
-    if (const auto& desync = player_->desync()) stretch(x_of(desync->last_same), reach, red);
     stretch(-reach, x_of(player_->run().ticks()), page.accent);
     page.canvas.rect(Rect::around({x_of(target_), y}, {6, 16}), style::text);
+    if (const auto& desync = player_->desync()) {
+        page.text(bar_row, x_of(desync->first_different), "X", Align::center, red);
+    }
 }
 
 void watch_replay(Screens& screens, const std::function<Replay()>& open) {

@@ -29,6 +29,12 @@ constexpr float line(int row) { return static_cast<float>(row) * 20 + 10; }
 
 constexpr Rect button_area(int index) { return {details_left, line(18 + index) - 10, 200, 20}; }
 
+/// Danmaku's first minute is quiet, so its preview starts at a boss.
+tama::Start demo_start(const tama::GameType& game) {
+    if (game.info.name != "danmaku") return {};
+    return {.options = {{"practice", "2"}, {"phase", "4"}, {"difficulty", "hard"}}};
+}
+
 void draw_demo(tama::Canvas& canvas, const tama::Demo& demo, Rect area) {
     canvas.rect(area, tama::black);
     tama::Canvas inside = canvas.fitted(demo.run().type().info.field, area);
@@ -56,7 +62,7 @@ int draw_wrapped(tama::Canvas& canvas, int row, int most, std::string_view words
 
 void GameMenu::load() {
     for (const tama::GameType* game : games_)
-        cards_.push_back({game, tama::Demo{tama::Run{*game}}});
+        cards_.push_back({game, tama::Demo{tama::Run{*game, demo_start(*game)}}});
 }
 
 void GameMenu::shown(tama::Launcher& launcher) {

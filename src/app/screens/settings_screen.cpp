@@ -29,6 +29,20 @@ constexpr int back_index = controls_index + 1;
 constexpr int amount_step = 5;
 constexpr Rect slider{0, -3, 140, 6}; ///< y is from the row's middle
 
+void draw_slider(Page& page, int row, int per_cent, Color color) {
+    if (page.canvas.terminal_cell() != Vec2{}) {
+        // Half blocks cannot sit in the middle of a row, but characters can.
+        constexpr std::string_view marks = "==============--------------";
+        constexpr int length = marks.size() / 2;
+        const int filled = (per_cent * length + 50) / 100;
+        return page.text(row, slider.x, marks.substr(length - filled, length), Align::left, color);
+    }
+    Rect bar = slider.moved({0, Page::middle_of(row)});
+    page.canvas.rect(bar, color.faded(0.25F));
+    bar.w *= static_cast<float>(per_cent) / 100;
+    page.canvas.rect(bar, color);
+}
+
 } // namespace
 
 void SettingsScreen::update(Tick& tick, Screens& screens) {
@@ -79,10 +93,7 @@ void SettingsScreen::draw(Canvas& canvas, const Shell* shell) const {
             continue;
         }
         page.text(row, 200, Text{values.*setting.amount, "%"}, Align::right, color);
-        Rect bar = slider.moved({0, Page::middle_of(row)});
-        page.canvas.rect(bar, color.faded(0.25F));
-        bar.w *= static_cast<float>(values.*setting.amount) / 100;
-        page.canvas.rect(bar, color);
+        draw_slider(page, row, values.*setting.amount, color);
     }
     page.centred(17, "Left and Right change   Esc goes back", style::quiet);
 }

@@ -23,7 +23,7 @@ struct Game {
     static constexpr tama::Info info{
         .name = "danmaku",
         .title = "Danmaku",
-        .tagline = "A thousand bullets, and only your centre can be hit",
+        .tagline = "Only the centre of your ship can be hit",
         .help = "Arrows move, {fire} fires, {slow} slows\n{bomb} bombs, even just after a hit",
         .field = {640, 480},
         .accent = palette::accent,

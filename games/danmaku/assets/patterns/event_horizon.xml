@@ -1,18 +1,21 @@
 <?xml version="1.0"?>
-<!-- Stars circle at the edge of the field, and all that they shed falls inward. -->
+<!-- Stars take turns to sweep round the edge of the field, and all that they shed falls
+     inward. -->
 <bulletml type="vertical">
   <action label="top">
-    <fire>
-      <direction type="absolute">90</direction>
-      <speed>6</speed>
-      <bulletRef label="violet-orb:rim"/>
-    </fire>
-    <fire>
-      <direction type="absolute">270</direction>
-      <speed>6</speed>
-      <bulletRef label="violet-orb:rim"/>
-    </fire>
-    <wait>99999</wait>
+    <repeat><times>9999</times><action>
+      <fire>
+        <direction type="absolute">90</direction>
+        <speed>6</speed>
+        <bulletRef label="violet-orb:rim"/>
+      </fire>
+      <fire>
+        <direction type="absolute">270</direction>
+        <speed>6</speed>
+        <bulletRef label="violet-orb:rim"/>
+      </fire>
+      <wait>130</wait>
+    </action></repeat>
   </action>
 
   <action label="top-aimed">
@@ -34,8 +37,8 @@
     <wait>41</wait>
     <changeDirection><direction type="relative">90</direction><term>1</term></changeDirection>
     <wait>1</wait>
-    <changeDirection><direction type="sequence">1.39</direction><term>99999</term></changeDirection>
-    <repeat><times>9999</times><action>
+    <changeDirection><direction type="sequence">1.39</direction><term>130</term></changeDirection>
+    <repeat><times>130 / (12 - 8 * $rank)</times><action>
       <fire>
         <direction type="relative">72 + 6 * $rand</direction>
         <speed>0.1</speed>
@@ -46,8 +49,9 @@
         <speed>0.1</speed>
         <bulletRef label="cyan-needle:falling"/>
       </fire>
-      <wait>11 - 7 * $rank</wait>
+      <wait>12 - 8 * $rank</wait>
     </action></repeat>
+    <vanish/>
   </action></bullet>
 
   <bullet label="violet-needle:falling"><action>

@@ -26,8 +26,7 @@ void average_blocks(const Plane<Pixel>& pixels, Plane<Color>& dots, PixelBox are
 
 /// The dots that the surface's viewport touches.
 PixelBox field_dots(const Surface& surface) {
-    const auto dot = static_cast<float>(surface.cell.x);
-    const auto whole = [dot](float edge) { return static_cast<int>(edge / dot + 0.5F); };
+    const auto whole = [&](float edge) { return static_cast<int>(edge) / surface.cell.x; };
     const Rect view = surface.viewport;
     return {whole(view.x), whole(view.y), whole(view.right()), whole(view.bottom())};
 }

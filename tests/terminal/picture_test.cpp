@@ -132,6 +132,37 @@ TEST(TerminalPicture, ACellGameInMiniatureIsDots) {
     EXPECT_EQ(screen.dot(20, 13), red);
 }
 
+TEST(TerminalPicture, WhateverIsDrawnLeavesNoTraceInTheNextFrame) {
+    Random random{4};
+    const auto number = [&] {
+        constexpr std::array odd{0.0F, 1e-30F, -1e6F, 1e6F, 1e30F, 480.0F, 800.0F};
+        return random.chance(0.2) ? random.pick(odd) : random.between(-50, 850);
+    };
+    const auto draw_anything = [&](Canvas& whole) {
+        for (int count = 0; count < 30; ++count) {
+            const Rect area{number(), number(), number(), number()};
+            const Rect inner{number(), number(), number(), number()};
+            const Color color = hex(random.bits() & 0xffffff).faded(random.between(0, 2));
+            Canvas canvas = count % 3 == 0   ? whole
+                            : count % 3 == 1 ? whole.clipped(inner)
+                                             : whole.fitted({800, 480}, inner);
+            canvas.text("玉 and\n文字", area.top_left(), {.size = area.w / 10, .color = color});
+            canvas.cells(random.point_in({-3, -3, 90, 30}).as<int>(), "a玉b", color);
+            canvas.ring(area.top_left(), area.w / 40, color, area.h / 100);
+            canvas.line(area.top_left(), area.size(), color);
+            canvas.rect(area, color, count % 5 == 0 ? 30 : 0);
+        }
+    };
+    for (const Vec2i size : {Vec2i{40, 16}, Vec2i{81, 25}}) {
+        Shown screen{wide_game, size, {.unicode = size.x > 40}};
+        for (int round = 0; round < 25; ++round) {
+            screen.show(draw_anything);
+            screen.show([](Canvas&) {});
+            ASSERT_EQ(screen.text().find_first_not_of(" \n"), std::string::npos) << screen.text();
+        }
+    }
+}
+
 TEST(TerminalPicture, SteadyFramesAllocateNothing) {
     Shown screen{wide_game, {80, 24}, {}};
     std::size_t before = 0;

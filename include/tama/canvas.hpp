@@ -14,6 +14,7 @@ namespace tama {
 
 class DrawList;
 class Typeface;
+struct Sheet;
 
 /// A font from `Setup::font`. An empty handle is the built-in arcade font.
 using Font = Handle<Typeface>;
@@ -81,6 +82,9 @@ public:
 
     void sprite(Texture texture, Vec2 center, const SpriteStyle& style = {});
 
+    /// One frame of a sheet, which takes the place of `style.part`.
+    void sprite(const Sheet& sheet, int frame, Vec2 center, SpriteStyle style = {});
+
     /// Fills `area` with a texture, wrapped as its options say.
     void tile(Texture texture, Rect area, const TileStyle& style = {});
 
@@ -108,7 +112,10 @@ public:
     /// A canvas whose `field` is scaled to fit in `area`, centred and clipped.
     [[nodiscard]] Canvas fitted(Vec2 field, Rect area) const;
 
-    /// The whole field.
+    /// What can be seen, in this canvas's units: under a camera, the upright box round its view.
+    Rect visible() const;
+
+    /// The whole field, whatever the camera.
     Rect bounds() const { return {0, 0, field_.x, field_.y}; }
 
     /// The size of a terminal's character cell in this canvas's units; zero on other displays.

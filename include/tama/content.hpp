@@ -41,6 +41,11 @@ public:
     /// A grid of whole numbers, as typed in an editor or saved from a spreadsheet.
     Grid grid(std::string_view name) { return parse_grid(file(name)); }
 
+    /// A grid drawn with one character for each cell. With the legend ".#o", `#` is code 1.
+    Grid grid(std::string_view name, std::string_view legend) {
+        return parse_grid(file(name), legend);
+    }
+
     /// Whether `file(name)` would find something.
     bool has(std::string_view name);
 

@@ -26,6 +26,7 @@ struct GameType {
     bool has_score = false;
     bool has_end = false;
     bool has_bot = false;
+    bool has_inspect = false;
     void (*declare)(OptionList&) = nullptr;
     detail::Boxed<detail::AnyGame> (*create)(Setup&, OptionList&) = nullptr;
     detail::Boxed<detail::AnyTitle> (*create_title)(Setup&, OptionList&) = nullptr;
@@ -44,13 +45,18 @@ constexpr GameType describe() {
 
     using Adapter = detail::GameAdapter<Game>;
     GameType type;
-    if constexpr (requires { Game::info; }) type.info = Game::info;
+    if constexpr (requires { requires std::is_member_pointer_v<decltype(&Game::info)>; }) {
+        static_assert(sizeof(Game) == 0, "write `static constexpr tama::Info info{...}`");
+    } else if constexpr (requires { Game::info; }) {
+        type.info = Game::info;
+    }
     if (const Vec2 grid = type.info.grid.as<float>(); grid.x > 0) {
         type.info.field = {grid.x * Canvas::cell_size.x, grid.y * Canvas::cell_size.y};
     }
     type.has_score = Adapter::has_score;
     type.has_end = Adapter::has_end;
     type.has_bot = Adapter::has_bot;
+    type.has_inspect = Adapter::has_inspect;
     type.declare = [](OptionList& list) { detail::read_options<Game>(list); };
     type.create = &Adapter::create;
     if constexpr (requires { typename Game::Title; }) {

@@ -1,9 +1,11 @@
 // All that most games need. Bullets, signal functions and testing have headers of their own.
 #pragma once
 
+#include <tama/animation.hpp>
 #include <tama/canvas.hpp>
 #include <tama/collision.hpp>
 #include <tama/game.hpp>
 #include <tama/particles.hpp>
 #include <tama/scenes.hpp>
 #include <tama/text.hpp>
+#include <tama/tiles.hpp>

@@ -19,7 +19,8 @@ Controls chosen_controls(const Info& game, Settings& settings);
 std::string local_key_name(const Display& display, Key key);
 
 /// The name of an action's first key, or its first pad button.
-std::string action_label(const Controls& controls, Action action, const Display& display, bool pad);
+std::string action_label(const Controls& controls, Action action, const Display& display, bool pad,
+                         int player = 0);
 
 /// `Info::help` with each `{action}` replaced by its label.
 std::string filled_help(const Info& game, const Controls& controls, const Display& display,

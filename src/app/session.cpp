@@ -1,6 +1,7 @@
 #include "app/session.hpp"
 
 #include "files/read.hpp"
+#include "testing/divergence.hpp"
 
 #include <fmt/core.h>
 
@@ -91,7 +92,7 @@ const Recorder::Finished& Session::recording() {
 }
 
 void Session::check_same(const Run& other, std::string_view what) const {
-    if (const auto field = run_.difference(other)) {
+    if (const auto field = divergence(run_, other)) {
         throw Error(fmt::format("not deterministic: at tick {} the run and {} differ: {}",
                                 run_.ticks(), what, *field));
     }

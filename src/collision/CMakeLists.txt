@@ -1,1 +1,1 @@
-tama_sources(tama_core flight.cpp sweep.cpp)
+tama_sources(tama_core flight.cpp sweep.cpp tiles.cpp)

@@ -131,26 +131,42 @@ File ContentStore::from_disk(const std::string& path) {
     return {owned_.emplace_back(path), bytes};
 }
 
+File ContentStore::load(const std::string& key) {
+    if (const File* built_in = embedded(key)) return *built_in;
+    std::error_code unknown;
+    if (key.starts_with('@') || fs::exists(key, unknown) || unknown) return from_disk(shown(key));
+
+    disk_paths_.push_back(key);
+    std::string cause = "no such file in the game's assets or the working folder";
+    if (assets_.empty()) cause += "; the game has no assets: see tama_embed and Info::assets";
+    // The usual slips are in the letter case, the folder and the ending.
+    const auto stem = [](std::string_view name) { return fs::path{name}.stem().string(); };
+    const auto alike = std::ranges::find_if(
+        assets_, [&](const File& file) { return same_word(stem(file.name), stem(key)); });
+    if (alike != assets_.end()) cause += fmt::format("; the assets have \"{}\"", alike->name);
+    throw Error({key}, cause);
+}
+
 File ContentStore::read(std::string_view name) {
     const std::string key = key_of(name);
     if (const auto known = used_.find(key); known != used_.end() && known->second) {
         return *known->second;
     }
     if (replayed_) throw Error({key}, "the replay does not hold this file");
-    const File* built_in = embedded(key);
-    return *(used_[key] = built_in ? *built_in : from_disk(shown(key)));
+    const File file = load(key);
+    used_[key] = file;
+    return file;
 }
 
 File ContentStore::read_media(std::string_view name) {
     const std::string key = key_of(name);
-    if (const File* built_in = embedded(key)) return *built_in;
     // A stranger's replay may have supplied the name.
-    if (replayed_ && (key.starts_with('@') || key.starts_with(".."))) {
+    if (replayed_ && !embedded(key) && (key.starts_with('@') || key.starts_with(".."))) {
         throw Error({std::string{name}},
                     "a replay can load images and sounds only from the game's assets or from under "
                     "the working folder");
     }
-    return from_disk(shown(key));
+    return load(key);
 }
 
 bool ContentStore::has(std::string_view name) {

@@ -42,6 +42,7 @@ public:
 private:
     std::string key_of(std::string_view name);
     const File* embedded(std::string_view key) const;
+    File load(const std::string& key);
     File from_disk(const std::string& path);
     std::vector<std::string> names_under(const std::string& key, Content::Depth depth);
 

@@ -1,6 +1,8 @@
 // The canvases that derive from a canvas, and its plain shapes.
 #include "draw/canvas_access.hpp"
 
+#include <tama/animation.hpp>
+
 #include <cmath>
 
 namespace tama {
@@ -172,6 +174,11 @@ void Canvas::line(Vec2 from, Vec2 to, Color color, float thickness) {
     list_->add(shape);
 }
 
+void Canvas::sprite(const Sheet& sheet, int frame, Vec2 center, SpriteStyle style) {
+    style.part = sheet.part(frame);
+    sprite(sheet.texture, center, style);
+}
+
 Canvas Canvas::through(const Camera& camera) const {
     const CanvasAccess access{*this};
     const Vec2 turn = Vec2{camera.zoom, 0}.rotated(camera.angle);
@@ -209,6 +216,18 @@ Canvas Canvas::fitted(Vec2 field, Rect area) const {
     view.x_axis_ *= scale;
     view.y_axis_ *= scale;
     return view;
+}
+
+Rect Canvas::visible() const {
+    const PixelBox clip = CanvasAccess{*this}.clip();
+    const float area = cross(x_axis_, y_axis_);
+    if (clip.empty() || area == 0) return {};
+    const auto in_units = [&](Vec2 pixels) {
+        return Vec2{cross(pixels, y_axis_), cross(x_axis_, pixels)} / area;
+    };
+    const Shape view = covering(clip, {}, clip_);
+    const Vec2 half = Shape{{}, in_units(view.x_axis), in_units(view.y_axis)}.extent();
+    return Rect::around(in_units(view.center - origin_), half * 2);
 }
 
 Vec2 Canvas::terminal_cell() const {

@@ -1,1 +1,1 @@
-tama_sources(tama_core grid.cpp grid_line.cpp)
+tama_sources(tama_core drawn_grid.cpp grid.cpp grid_line.cpp)

@@ -12,14 +12,13 @@ namespace tama {
 namespace {
 
 constexpr std::size_t max_grid_side = Grid::max_side;
-constexpr std::size_t max_grid_bytes = std::size_t{1} << 20;
 
 class GridReader {
 public:
     explicit GridReader(File file) : file_(file) {}
 
     Grid read() {
-        check_bytes();
+        check_grid_bytes(file_, "a grid has at most 256 by 256 cells");
         int number = 0;
         for (const std::string_view text : lines_of(file_.bytes)) add(GridLine{++number, text});
         check_titles();
@@ -29,15 +28,6 @@ public:
 private:
     [[noreturn]] void fail(int line, std::string_view cause) const {
         throw Error{{std::string{file_.name}, line}, cause};
-    }
-
-    void check_bytes() const {
-        if (file_.bytes.size() > max_grid_bytes) {
-            fail(0, "over 1 MiB; a grid has at most 256 by 256 cells");
-        }
-        if (file_.bytes.find('\0') != std::string_view::npos) {
-            fail(1, "this is UTF-16 or not a text file; save it as UTF-8 text or CSV");
-        }
     }
 
     void add(GridLine line) {
@@ -129,8 +119,7 @@ private:
 
     [[noreturn]] void fail_length(const GridLine& odd, std::size_t odd_length,
                                   const GridLine& usual, std::size_t usual_length) const {
-        fail(odd.number, fmt::format("rows differ in length: this one has {}, and line {} has {}",
-                                     odd_length, usual.number, usual_length));
+        fail(odd.number, ragged_rows(odd_length, usual.number, usual_length));
     }
 
     /// Whether a line of separators alone is a row of empty cells, and not just a blank line.

@@ -1,5 +1,6 @@
 #include "grid/grid_line.hpp"
 
+#include <tama/content.hpp>
 #include <tama/grid.hpp>
 
 #include <fmt/format.h>
@@ -26,19 +27,6 @@ std::string_view without_ends(std::string_view text, std::string_view ends) {
     const std::size_t first = text.find_first_not_of(ends);
     if (first == nowhere) return {};
     return text.substr(first, text.find_last_not_of(ends) + 1 - first);
-}
-
-/// NFKC, less invisible marks such as a BOM. Bytes that are not UTF-8 stay: they can only be a
-/// title or a typo.
-std::string plain_characters(std::string_view text) {
-    if (std::ranges::none_of(text, is_beyond_ascii)) return std::string{text};
-    utf8proc_uint8_t* mapped = nullptr;
-    const utf8proc_ssize_t size = utf8proc_map(
-        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
-        // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags
-        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE));
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{mapped, std::free};
-    return size < 0 ? std::string{text} : std::string(mapped, mapped + size);
 }
 
 /// What a spreadsheet writes for a formula that failed, which must not pass for a comment.
@@ -97,6 +85,31 @@ std::string excerpt(std::string_view cell) {
 }
 
 } // namespace
+
+std::string plain_characters(std::string_view text) {
+    if (std::ranges::none_of(text, is_beyond_ascii)) return std::string{text};
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t size = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
+        // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags
+        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{mapped, std::free};
+    return size < 0 ? std::string{text} : std::string(mapped, mapped + size);
+}
+
+void check_grid_bytes(const File& file, std::string_view limit) {
+    const std::string name{file.name};
+    if (file.bytes.size() > max_grid_bytes)
+        throw Error{{name}, fmt::format("over 1 MiB; {}", limit)};
+    if (file.bytes.find('\0') != nowhere) {
+        throw Error{{name, 1}, "this is UTF-16 or not a text file; save it as UTF-8 text or CSV"};
+    }
+}
+
+std::string ragged_rows(std::size_t length, int usual_line, std::size_t usual_length) {
+    return fmt::format("rows differ in length: this one has {}, and line {} has {}", length,
+                       usual_line, usual_length);
+}
 
 std::optional<int> grid_code(std::string_view cell) {
     static_assert(Grid::max_code == 99);

@@ -8,6 +8,20 @@
 
 namespace tama {
 
+struct File;
+
+inline constexpr std::size_t max_grid_bytes = std::size_t{1} << 20;
+
+/// Throws `Error` for a file that is not text, or too large; `limit` then says what would fit.
+void check_grid_bytes(const File& file, std::string_view limit);
+
+/// The cause to give for a row that is not as long as the others.
+std::string ragged_rows(std::size_t length, int usual_line, std::size_t usual_length);
+
+/// NFKC, less invisible marks such as a BOM. Bytes that are not UTF-8 stay: they can only be a
+/// title or a typo.
+std::string plain_characters(std::string_view text);
+
 /// One line of a grid file, cut into cells.
 struct GridLine {
     /// `text` has no line end. A comment is dropped, and full-width characters become plain ones.

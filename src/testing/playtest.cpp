@@ -1,5 +1,6 @@
 #include "core/script.hpp"
 #include "core/strings.hpp"
+#include "testing/divergence.hpp"
 
 #include <tama/testing.hpp>
 
@@ -32,7 +33,7 @@ void AnyPlaytest::step(const InputFrame& input) {
     Run copy = run;
     run.step(input);
     copy.step(input);
-    if (const auto difference = run.difference(copy)) {
+    if (const auto difference = divergence(run, copy)) {
         throw Error(fmt::format("a copy of the game goes another way at tick {}: {}", run.ticks(),
                                 *difference));
     }

@@ -80,6 +80,18 @@ TEST_F(ContentTest, AReplayedStoreLooksNowhereElse) {
     EXPECT_EQ(replayed.read_media("ball.png").bytes, "pixels");
 }
 
+TEST_F(ContentTest, AMissingAssetSaysWhereItWasSoughtAndWhatIsNear) {
+    const std::string missing = ": no such file in the game's assets or the working folder";
+    EXPECT_EQ(test::error_of([&] { content.file("none.txt"); }), "none.txt" + missing);
+    for (const std::string name : {"Ball.PNG", "assets/ball.png", "ball"}) {
+        EXPECT_EQ(test::error_of([&] { store.read_media(name); }),
+                  name + missing + "; the assets have \"ball.png\"");
+    }
+    ContentStore bare{nullptr, std::nullopt};
+    EXPECT_THAT(test::error_of([&] { bare.read_media("ball.png"); }),
+                testing::EndsWith("the game has no assets: see tama_embed and Info::assets"));
+}
+
 TEST_F(ContentTest, FailuresNameThePathAsItWasGiven) {
     const std::string missing = folder.path("none.txt");
     const std::string message = missing + ": cannot read: No such file or directory";

@@ -12,6 +12,12 @@ struct Mistaken {
     Mistaken() = default;
     Mistaken(const Mistaken&) = delete;
 #endif
+#ifdef SCORE_NOT_CONST
+    int score() { return 0; }
+#endif
+#ifdef INFO_NOT_STATIC
+    tama::Info info;
+#endif
 #ifdef INSPECT_NOT_CONST
     void inspect(tama::Inspector& /*out*/) {}
 #endif

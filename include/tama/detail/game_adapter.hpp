@@ -40,6 +40,8 @@ template <class Game>
 auto read_options(OptionList& list) {
     if constexpr (requires { typename Game::Options; }) {
         typename Game::Options options{};
+        static_assert(
+            requires { options.declare(list); }, "Options needs `void declare(tama::OptionList&)`");
         options.declare(list);
         return options;
     } else {
@@ -67,6 +69,7 @@ Music music_of([[maybe_unused]] const Type& value) {
     if constexpr (requires {
                       requires std::is_member_function_pointer_v<decltype(&Type::music)>;
                   }) {
+        static_assert(requires { value.music(); }, "write `tama::Music music() const`");
         return value.music();
     } else {
         return {};
@@ -80,6 +83,7 @@ struct GameAdapter final : CopyableAs<GameAdapter<Game>, AnyGame> {
     static constexpr bool has_score = requires { &Game::score; };
     static constexpr bool has_end = requires { &Game::over; };
     static constexpr bool has_bot = requires { &Game::bot; };
+    static constexpr bool has_inspect = requires { &Game::inspect; };
 
     GameAdapter(Setup& setup, OptionList& list)
         : game(construct<Game>(setup, read_options<Game>(list))) {}
@@ -103,11 +107,19 @@ struct GameAdapter final : CopyableAs<GameAdapter<Game>, AnyGame> {
     }
 
     void inspect([[maybe_unused]] Inspector& out) const override {
-        if constexpr (requires { &Game::inspect; }) game.inspect(out);
+        if constexpr (has_inspect) {
+            static_assert(
+                requires { game.inspect(out); }, "write `void inspect(tama::Inspector&) const`");
+            game.inspect(out);
+        }
     }
 
     void bot([[maybe_unused]] Controller& controller) const override {
-        if constexpr (has_bot) game.bot(controller);
+        if constexpr (has_bot) {
+            static_assert(
+                requires { game.bot(controller); }, "write `void bot(tama::Controller&) const`");
+            game.bot(controller);
+        }
     }
 
     void reloaded([[maybe_unused]] const AnyGame& before) override {
@@ -119,6 +131,8 @@ struct GameAdapter final : CopyableAs<GameAdapter<Game>, AnyGame> {
     template <class Member>
     auto value_of(Member member) const {
         if constexpr (std::is_member_function_pointer_v<Member>) {
+            static_assert(std::is_invocable_v<Member, const Game&>,
+                          "write `int score() const` and `bool over() const`, or plain fields");
             return (game.*member)();
         } else {
             return game.*member;

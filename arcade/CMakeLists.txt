@@ -4,7 +4,8 @@ tama_sources(tama
   check.cpp
   game_menu.cpp
   main.cpp
-  new_project.cpp)
+  new_project.cpp
+  pattern.cpp)
 target_link_libraries(tama PRIVATE tama::tama tama_games)
 set_target_properties(tama PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

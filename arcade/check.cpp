@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "games.hpp"
+#include "pattern_viewer/tools.hpp"
 
 #include <tama/replay.hpp>
 
@@ -30,7 +31,7 @@ bool is_replay(const std::string& path) {
 
 std::string check_replay(const std::string& path) {
     const auto replay = tama::Replay::open(path);
-    if (const auto desync = replay.verify(replay.game_among(games)))
+    if (const auto desync = replay.verify(replay.game_among(recordable)))
         throw tama::Error({path}, desync->message());
     return "ok: " + replay.summary();
 }
@@ -38,7 +39,9 @@ std::string check_replay(const std::string& path) {
 // A file is good if a run starts from it, so the check cannot drift apart from the game.
 std::string check_file(const std::string& path) {
     if (is_replay(path)) return check_replay(path);
-    if (has_ending(path, ".toml")) {
+    if (has_ending(path, ".xml") || has_ending(path, ".bulletml") || has_ending(path, ".bml")) {
+        pattern_viewer::check(path);
+    } else if (has_ending(path, ".toml")) {
         const tama::Run run{tama::game_type<danmaku::Game>, {.options = {{"stage", path}}}};
     } else {
         const tama::Run run{tama::game_type<breakout::Game>, {.options = {{"level", path}}}};

@@ -13,6 +13,7 @@ using Words = std::span<const char* const>;
 
 int check(Words words);
 int new_project(Words words);
+int pattern(Words words);
 
 /// Says what is wrong with the command line, and returns the exit status for that.
 int refuse(std::string_view cause);

@@ -2,6 +2,7 @@
 
 #include <breakout/breakout.hpp>
 #include <danmaku/danmaku.hpp>
+#include <pattern_viewer/pattern_viewer.hpp>
 #include <squash/squash.hpp>
 #include <stones/stones.hpp>
 #include <tennis/tennis.hpp>
@@ -16,6 +17,13 @@ inline constexpr std::array games{
     &tama::game_type<tennis::Game>,  &tama::game_type<stones::Game>,
     &tama::game_type<squash::Game>,
 };
+
+/// All that a replay may be of.
+inline constexpr auto recordable = [] {
+    std::array<const tama::GameType*, games.size() + 1> all{&tama::game_type<pattern_viewer::Game>};
+    for (std::size_t index = 0; index < games.size(); ++index) all[index + 1] = games[index];
+    return all;
+}();
 
 /// The game with this name, or null.
 inline const tama::GameType* game_named(std::string_view name) {

@@ -63,8 +63,9 @@ int dispatch(Words all) {
     if (command == "play") return play(rest);
     if (command == "replay") {
         const auto argv = command_line("tama replay", rest);
-        return tama::run_replay(games, static_cast<int>(argv.size()), argv.data());
+        return tama::run_replay(recordable, static_cast<int>(argv.size()), argv.data());
     }
+    if (command == "pattern") return pattern(rest);
     if (command == "check") return check(rest);
     if (command == "new") return new_project(rest);
     return play(all.subspan(1));

@@ -1,5 +1,7 @@
 #include "pattern_viewer/pattern_viewer.hpp"
 
+#include <tama/style.hpp>
+
 namespace pattern_viewer {
 namespace {
 
@@ -27,28 +29,12 @@ float line_height(const tama::Canvas& canvas, float size) {
     return cell > 0 ? cell : size * 1.4F;
 }
 
-/// Takes from `text` as many whole words as fit in `width`, or characters of one long word.
-std::string_view take_line(const tama::Canvas& canvas, std::string_view& text, float width,
-                           const tama::TextStyle& style) {
-    std::size_t fits = 0;
-    for (std::size_t end = 1; end <= text.size(); ++end) {
-        if (end < text.size() && (text[end] & 0xc0) == 0x80) continue;
-        if (fits > 0 && canvas.measure(text.substr(0, end), style).x > width) break;
-        fits = end;
-    }
-    if (const std::size_t space = text.rfind(' ', fits); fits < text.size() && space < fits)
-        fits = space + 1;
-    const std::string_view line = text.substr(0, fits);
-    text.remove_prefix(fits);
-    return line;
-}
-
 void draw_notice(tama::Canvas& canvas, std::string_view text, tama::Color color) {
     const tama::TextStyle style{.size = 14, .color = color};
     const float height = line_height(canvas, style.size);
     for (float y = height; !text.empty() && y < field.h; y += height) {
         canvas.rect({0, y - height / 2, field.w, height}, night.faded(0.85F));
-        canvas.text(take_line(canvas, text, field.w - 24, style), {12, y}, style);
+        canvas.text(tama::take_line(canvas, text, field.w - 24, style), {12, y}, style);
     }
 }
 
@@ -94,7 +80,7 @@ void draw_panel(tama::Canvas& canvas, const Game& game) {
     std::string_view name = *game.name;
     for (int line = 0; line < 2; ++line) {
         y += height;
-        canvas.text(take_line(canvas, name, inside.w, title), {inside.x, y}, title);
+        canvas.text(tama::take_line(canvas, name, inside.w, title), {inside.x, y}, title);
     }
     y += height;
     row("bullets", tama::Text{game.bullets.size()}, tama::white);

@@ -40,6 +40,7 @@ struct Game {
         .tagline = "Watch a BulletML file",
         .accent = tama::cyan,
         .controls = controls,
+        .title_screen = false,
     };
 
     struct Options {

@@ -2,6 +2,8 @@
 
 #include "pattern_viewer/pattern_viewer.hpp"
 
+#include <tama/run.hpp>
+
 #include <charconv>
 #include <ostream>
 
@@ -22,28 +24,36 @@ void print_row(int tick, const tama::Bullet& bullet, std::ostream& out) {
     out.write(row.data(), next - row.data());
 }
 
-std::optional<std::string> first_fault(tama::Pattern pattern, double rank) {
-    tama::Bullets bullets{{.bounds = bounds}};
-    bullets.rank = rank;
-    bullets.aim_at(target_start);
-    bullets.start(pattern, {.at = emitter_start});
-    tama::Random random{1};
-    for (int tick = 0; tick < 10 * tama::ticks_per_second; ++tick) bullets.update(random);
-    if (bullets.faults().empty()) return std::nullopt;
-    return bullets.faults().front() +
-           std::string{tama::Text{" (at rank ", tama::Fixed{rank, 1}, ")"}};
+/// The viewer's run reads the file, so that the tools accept exactly what it does.
+tama::Run open(const std::string& path) {
+    return tama::Run{tama::game_type<Game>, {.options = {{"file", path}}}};
+}
+
+tama::Vec2d last_point(const std::vector<std::array<double, 2>>& points) {
+    return {points.back()[0], points.back()[1]};
 }
 
 } // namespace
 
-void print_csv(tama::File file, const Trace& trace, std::ostream& out) {
-    const auto program = tama::compile_pattern(file);
+void Trace::declare(tama::OptionList& list) {
+    constexpr int most = 1'000'000'000;
+    list.number("ticks", ticks, 1, most, "how many ticks to run (300)");
+    list.number("every", every, 1, most, "print only every Nth tick");
+    list.number("rank", rank, -most, most, "the value of $rank (0.5)");
+    list.tuples("rand", rand, "V", "the value of every $rand; without it they are random");
+    list.number("seed", seed, 0, most, "the seed of a random $rand (1)");
+    list.tuples("emitter", emitter, "X,Y", "where the pattern starts (240,100)");
+    list.tuples("target", target, "X,Y", "what it aims at (240,420)");
+}
+
+void print_csv(const std::string& path, const Trace& trace, std::ostream& out) {
+    const tama::Run run = open(path);
     tama::Bullets bullets;
     bullets.rank = trace.rank;
-    bullets.fixed_rand = trace.rand;
-    bullets.target = trace.target;
-    bullets.start(tama::Pattern{program.get()}, {.at = trace.emitter.as<float>()});
-    tama::Random random{trace.seed};
+    if (!trace.rand.empty()) bullets.fixed_rand = trace.rand.back()[0];
+    bullets.target = last_point(trace.target);
+    bullets.start(run.game<Game>().pattern, {.at = last_point(trace.emitter).as<float>()});
+    tama::Random random{static_cast<std::uint64_t>(trace.seed)};
     out << "tick,id,x,y\n";
     for (int done = 0; done < trace.ticks && out;) {
         bullets.update(random);
@@ -53,19 +63,22 @@ void print_csv(tama::File file, const Trace& trace, std::ostream& out) {
     }
 }
 
-std::vector<std::string> check(tama::File file) try {
-    const auto program = tama::compile_pattern(file);
-    const tama::Pattern pattern{program.get()};
-    std::vector<std::string> problems = tama::pattern_warnings(pattern);
+void check(const std::string& path) {
+    const tama::Run run = open(path);
+    const tama::Pattern pattern = run.game<Game>().pattern;
+    if (const auto& warnings = tama::pattern_warnings(pattern); !warnings.empty())
+        throw tama::Error{warnings.front()};
     for (const double rank : {0.5, 0.0, 1.0}) {
-        if (auto fault = first_fault(pattern, rank)) {
-            problems.push_back(std::move(*fault));
-            break;
-        }
+        tama::Bullets bullets{{.bounds = bounds}};
+        bullets.rank = rank;
+        bullets.aim_at(target_start);
+        bullets.start(pattern, {.at = emitter_start});
+        tama::Random random{1};
+        for (int tick = 0; tick < 10 * tama::ticks_per_second; ++tick) bullets.update(random);
+        if (bullets.faults().empty()) continue;
+        const tama::Text setting{" (at rank ", tama::Fixed{rank, 1}, ")"};
+        throw tama::Error{bullets.faults().front() + std::string{setting}};
     }
-    return problems;
-} catch (const tama::Error& error) {
-    return {error.what()};
 }
 
 } // namespace pattern_viewer

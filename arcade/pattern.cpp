@@ -1,0 +1,92 @@
+#include "commands.hpp"
+#include "pattern_viewer/pattern_viewer.hpp"
+#include "pattern_viewer/tools.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+namespace arcade {
+namespace {
+
+constexpr const char* pattern_usage =
+    "Usage: tama pattern FILE [OPTIONS]         watch a BulletML file, reloaded when it is saved\n"
+    "       tama pattern FILE --csv [OPTIONS]   print tick,id,x,y for every bullet\n";
+
+bool is_option(std::string_view word) { return word.starts_with('-'); }
+
+/// Splits `--name value` and `--name=value` from the names of files.
+tama::OptionValues split_options(Words words, std::vector<std::string>& files) {
+    tama::OptionValues given;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string word = words[index];
+        const std::size_t equals = word.find('=');
+        if (word == "--csv") continue;
+        if (!word.starts_with("--")) {
+            files.push_back(word);
+        } else if (equals != std::string::npos) {
+            given.push_back({word.substr(2, equals - 2), word.substr(equals + 1)});
+        } else if (index + 1 < words.size()) {
+            given.push_back({word.substr(2), words[++index]});
+        } else {
+            throw tama::Error{word + " needs a value"};
+        }
+    }
+    return given;
+}
+
+void print_csv_options() {
+    tama::OptionList list;
+    pattern_viewer::Trace{}.declare(list);
+    std::cout << "\nWith --csv:\n";
+    for (const tama::OptionSpec& spec : list.specs()) {
+        std::string synopsis = "  --" + spec.name + " " + spec.form;
+        synopsis.resize(std::max<std::size_t>(synopsis.size() + 2, 30), ' ');
+        std::cout << synopsis << spec.help << '\n';
+    }
+    std::cout << std::endl;
+}
+
+int trace_pattern(Words words) {
+    pattern_viewer::Trace trace;
+    std::vector<std::string> files;
+    try {
+        const tama::OptionValues given = split_options(words, files);
+        tama::OptionList list{given};
+        trace.declare(list);
+        for (const tama::OptionValue& option : given) {
+            if (std::ranges::count(list.specs(), option.name, &tama::OptionSpec::name) > 0)
+                continue;
+            return refuse("pattern --csv has no option --" + option.name);
+        }
+    } catch (const tama::Error& error) {
+        return refuse(error.what());
+    }
+    if (files.size() != 1 || files[0].empty()) return refuse("pattern needs one BulletML file");
+    try {
+        pattern_viewer::print_csv(files[0], trace, std::cout);
+    } catch (const tama::Error& error) {
+        return fail(error.what());
+    }
+    return std::cout.flush() ? 0 : fail("cannot write the output");
+}
+
+} // namespace
+
+int pattern(Words words) {
+    std::vector<const char*> arguments{words.begin(), words.end()};
+    if (asks_for_help(words)) {
+        std::cout << pattern_usage;
+        print_csv_options();
+    } else if (std::ranges::count(words, std::string_view{"--csv"}) > 0) {
+        return trace_pattern(words);
+    } else if (!words.empty() && !is_option(words.front())) {
+        arguments.insert(arguments.begin(), "--file");
+    } else if (!words.empty() && std::string_view{words.back()}.ends_with(".xml")) {
+        arguments.insert(arguments.end() - 1, "--file");
+    } else {
+        return refuse("pattern needs one BulletML file");
+    }
+    return run_game(tama::game_type<pattern_viewer::Game>, "tama pattern", arguments);
+}
+
+} // namespace arcade

@@ -13,7 +13,7 @@ Enemy::Enemy(const Stage& stage, const Spawn& entrance)
 }
 
 Vec2 Enemy::ahead(int ticks) const {
-    const auto index = tama::min(static_cast<std::size_t>(age + ticks), track->size() - 1);
+    const int index = tama::min(age + ticks, static_cast<int>(track->size()) - 1);
     const Vec2 point = (*track)[index] + spawn->offset;
     return {spawn->mirrored ? field.w - point.x : point.x, point.y};
 }

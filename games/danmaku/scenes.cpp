@@ -93,7 +93,8 @@ void Ending::update(Tick& tick, Scenes& scenes) {
     World& world = scenes.shared;
     world.update(tick);
     fireworks.update();
-    if (constexpr int every = 16; ++age % every == 0 && age < ticks - 90) {
+    ++age;
+    if (constexpr int every = 16; age % every == 0 && age < ticks - 90) {
         // In the bullets' colours, now that those can do no harm.
         const auto& styles = world.rules->styles;
         tama::Random sky{static_cast<std::uint64_t>(age)};

@@ -58,7 +58,8 @@ void World::update_ship(Tick& tick) {
         ship.struck = 0;
         effects.bomb_dropped(tick, ship.at);
     }
-    if (ship.struck > 0 && --ship.struck == 0) lose_life(tick);
+    if (ship.struck == 1) lose_life(tick);
+    if (ship.struck > 0) --ship.struck;
 }
 
 void World::lose_life(Tick& tick) {

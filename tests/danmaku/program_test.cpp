@@ -27,9 +27,6 @@ TEST(DanmakuProgram, InATerminalFireAndSlowAreTogglesAndShowTheirState) {
     for (const std::string_view key : {"z", "v"}) {
         terminal.type(key);
         ASSERT_TRUE(terminal.shows(" ON"));
-        // Taps closer together than this would be taken for a held key's repeats.
-        const auto frames = terminal.output().size();
-        ASSERT_TRUE(terminal.until([&] { return terminal.output().size() > frames + 2000; }));
         terminal.type(key);
         ASSERT_TRUE(terminal.stops_showing(" ON"));
     }

@@ -10,6 +10,7 @@ namespace tama {
 
 std::unique_ptr<Display> open_display(const PlayOptions& options, const Info& info,
                                       const std::function<void()>& load) {
+    const SkipComposeTable faster;
     const std::shared_future<void> loading = std::async(std::launch::async, load);
     std::string no_window;
     if (options.display != DisplayChoice::terminal) {

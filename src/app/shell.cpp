@@ -79,9 +79,17 @@ void Shell::record_as_last() {
 }
 
 void Shell::notify(const std::string& message) {
-    notice = printable(message);
-    notice_ticks = 6 * ticks_per_second;
-    fmt::print(stderr, "{}\n", notice);
+    constexpr int shown_ticks = 6 * ticks_per_second;
+    constexpr std::size_t most_bytes = 400;
+    const std::string line = printable(message);
+    fmt::print(stderr, "{}\n", line);
+    // Messages that come together are shown together, as far as there is room.
+    if (notice_ticks != shown_ticks) {
+        notice = line;
+    } else if (notice.size() < most_bytes) {
+        notice.append("\n").append(line);
+    }
+    notice_ticks = shown_ticks;
 }
 
 void Shell::collect_problems() {

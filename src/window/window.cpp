@@ -165,6 +165,13 @@ private:
 
 } // namespace
 
+SkipComposeTable::SkipComposeTable()
+    : changed_(!std::getenv("XCOMPOSEFILE") && setenv("XCOMPOSEFILE", "/dev/null", 0) == 0) {}
+
+SkipComposeTable::~SkipComposeTable() {
+    if (changed_) unsetenv("XCOMPOSEFILE");
+}
+
 Vec2 to_pixels(Vec2 position, Vec2i window_size, Vec2i pixel_size) {
     const Vec2 units = window_size.as<float>();
     const Vec2 pixels = pixel_size.as<float>();

@@ -27,6 +27,20 @@ struct WindowOptions {
     std::function<void()> before_showing = [] {};
 };
 
+/// While one lives, Xlib skips its table of compose sequences, which a game has no use for and
+/// which is a third of the time that a window takes to open. It changes the environment, so make it
+/// before starting a thread.
+class SkipComposeTable {
+public:
+    SkipComposeTable();
+    SkipComposeTable(const SkipComposeTable&) = delete;
+    SkipComposeTable& operator=(const SkipComposeTable&) = delete;
+    ~SkipComposeTable();
+
+private:
+    bool changed_;
+};
+
 /// Throws `Error` with the cause if no window opens.
 std::unique_ptr<Display> open_window(const WindowOptions& options);
 

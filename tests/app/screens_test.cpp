@@ -122,10 +122,11 @@ TEST_F(Screen, RebindingSwapsAClashAndLastsToTheNextStart) {
 }
 
 TEST_F(Screen, ABadSettingIsShownWithItsLineAndTheRestApplies) {
-    home.write("tama/settings.toml", "version = 1\nmute = 7\nfull_screen = true\n");
+    home.write("tama/settings.toml",
+               "version = 1\nmute = 7\nfull_screen = true\ndead_zone = 200\n");
     open();
     frames(1);
-    EXPECT_THAT(app->shell.notice, HasSubstr("settings.toml:2:"));
+    EXPECT_THAT(app->shell.notice, ContainsRegex("settings.toml:2:.*\n.*settings.toml:4:"));
     EXPECT_TRUE(display.full_screen);
     tap({Key::f11});
     EXPECT_FALSE(display.full_screen);

@@ -37,6 +37,18 @@ TEST(Playtest, LetsTheBotPlayAndStopsAtGameOver) {
     EXPECT_LT(test.run.ticks(), 100'000);
 }
 
+TEST(Playtest, ComparesPicturesWhereAGameNamesNoFields) {
+    struct Leaky {
+        std::shared_ptr<float> outside = std::make_shared<float>(); // copies share it
+        float x = 0;
+        void update(Tick& /*tick*/) { x = *outside += 5; }
+        void draw(Canvas& canvas) const { canvas.disc({x, 9}, 4, white); }
+    };
+    Playtest<Leaky> test;
+    test.check_determinism();
+    EXPECT_THAT(error_of([&] { test.play(1); }), HasSubstr("they draw different pictures"));
+}
+
 TEST(Playtest, ReadsListsAndNamesItsMistakes) {
     struct Lists : Walker {
         void inspect(Inspector& out) const { out("balls", std::array{at, at * 2}); }

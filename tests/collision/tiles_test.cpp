@@ -1,0 +1,107 @@
+#include <tama/collision.hpp>
+#include <tama/content.hpp>
+#include <tama/random.hpp>
+#include <tama/tiles.hpp>
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+namespace tama {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr Solids walls_and_planks{.walls = {1}, .platforms = {2}};
+
+Tiles tiles_of(std::string_view map, float size = 10) {
+    return {parse_grid({"map", map}, ".#="), size};
+}
+
+std::vector<Vec2i> listed(Cells cells) {
+    std::vector<Vec2i> list;
+    for (const Vec2i cell : cells) list.push_back(cell);
+    return list;
+}
+
+TEST(Tiles, ListTheCellsThatAnAreaOverlaps) {
+    const Tiles tiles = tiles_of("...\n...");
+    EXPECT_THAT(listed(tiles.cells({10, 0, 10, 10})), ElementsAre(Vec2i{1, 0}));
+    EXPECT_THAT(listed(tiles.cells({15, 5, 99, 99})),
+                ElementsAre(Vec2i{1, 0}, Vec2i{2, 0}, Vec2i{1, 1}, Vec2i{2, 1}));
+    EXPECT_EQ(listed(tiles.cells({-1e30F, -1e30F, 2e30F, 2e30F})), listed(tiles.cells()));
+    for (const Rect area :
+         {Rect{-10, 0, 10, 9}, Rect{30, 0, 5, 9}, Rect{0, 20, 5, 5}, Rect{NAN, 0, 5, 5}}) {
+        EXPECT_THAT(listed(tiles.cells(area)), testing::IsEmpty());
+    }
+}
+
+TEST(Tiles, AreEmptyOutsideTheGrid) {
+    Tiles tiles = tiles_of("##\n##");
+    EXPECT_EQ(tiles.cell_at({10, 9.9F}), (Vec2i{1, 0}));
+    for (const Vec2 point : {Vec2{-0.1F, 15}, Vec2{20, 5}, Vec2{5, 1e30F}}) {
+        tiles.set(tiles.cell_at(point), 2);
+        EXPECT_EQ(tiles.at(tiles.cell_at(point)), 0);
+    }
+    tiles.set({0, 1}, 2);
+    EXPECT_THAT(tiles.grid.codes, ElementsAre(1, 1, 2, 1));
+}
+
+TEST(Tiles, StopABodyOnEachSideAtAnySpeed) {
+    const Tiles tiles = tiles_of("#####\n#...#\n#...#\n#####");
+    Rect body{20, 15, 4, 6};
+    Vec2 velocity{1e6F, 1e6F};
+    Blocked blocked = tiles.slide(body, velocity, walls_and_planks);
+    EXPECT_EQ(body, (Rect{36, 24, 4, 6}));
+    EXPECT_EQ(velocity, Vec2{});
+    EXPECT_TRUE(blocked.right && blocked.down && !blocked.left && !blocked.up);
+
+    velocity = {-1e6F, -1e6F};
+    blocked = tiles.slide(body, velocity, walls_and_planks);
+    EXPECT_EQ(body, (Rect{10, 10, 4, 6}));
+    EXPECT_TRUE(!blocked.right && !blocked.down && blocked.left && blocked.up);
+}
+
+TEST(Tiles, PlatformsHoldOnlyFromAbove) {
+    const Tiles tiles = tiles_of("...\n.=.\n...");
+    const auto slid = [&](Rect body, Vec2 velocity) {
+        tiles.slide(body, velocity, walls_and_planks);
+        return body.top_left();
+    };
+    EXPECT_EQ(slid({12, 0, 4, 4}, {0, 20}), (Vec2{12, 6}));
+    EXPECT_EQ(slid({12, 22, 4, 4}, {0, -20}), (Vec2{12, 2}));
+    EXPECT_EQ(slid({0, 12, 4, 4}, {22, 0}), (Vec2{22, 12}));
+    EXPECT_EQ(slid({12, 7, 4, 4}, {0, 50}), (Vec2{12, 57})); // partly through: it falls on
+}
+
+TEST(Tiles, ABodyRunsAlongAFloorOfAnySizeWithoutCatching) {
+    for (const float size : {0.1F, 1.0F / 3, 7.3F, 16.0F}) {
+        const Tiles tiles = tiles_of(std::string(99, '.') + "\n" + std::string(99, '#'), size);
+        Rect body{0, 0, size * 0.7F, size * 0.9F};
+        for (int tick = 0; tick < 300; ++tick) {
+            Vec2 velocity = Vec2{0.3F, 0.2F} * size;
+            const Blocked blocked = tiles.slide(body, velocity, walls_and_planks);
+            ASSERT_TRUE(blocked.down && !blocked.right) << size << " at " << tick;
+        }
+    }
+}
+
+TEST(Tiles, ABodyNeverEndsInAWall) {
+    Random random;
+    for (int round = 0; round < 100; ++round) {
+        const Tiles tiles =
+            tiles_of("######\n#..#.#\n#....#\n##.#.#\n######", random.between(0.1F, 50));
+        Rect body = tiles.box({1, 1}).grown(-tiles.size * random.between(0.01F, 0.4F));
+        for (int tick = 0; tick < 100; ++tick) {
+            Vec2 velocity = random.direction() * tiles.size * random.between(0, 4);
+            tiles.slide(body, velocity, walls_and_planks);
+            ASSERT_TRUE(tiles.bounds().contains(body.center()));
+            for (const Vec2i cell : tiles.cells()) {
+                ASSERT_FALSE(tiles.at(cell) == 1 && overlaps(body, tiles.box(cell)));
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace tama

@@ -1,0 +1,3 @@
+#include "foxtrot.hpp"
+
+int main(int argc, char** argv) { return tama::run<foxtrot::Game>(argc, argv); }

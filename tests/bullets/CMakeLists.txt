@@ -5,5 +5,7 @@ target_include_directories(bullets_reference PUBLIC "${PROJECT_SOURCE_DIR}/bench
 target_link_libraries(bullets_reference PUBLIC tama::core PRIVATE bulletml)
 
 tama_test(bullets
-  differential_test.cpp
-  LIBRARIES bullets_reference pattern_viewer_game)
+  commands_test.cpp differential_test.cpp files_test.cpp limits_test.cpp pool_test.cpp
+  rules_test.cpp viewer_test.cpp
+  LIBRARIES bullets_reference pattern_viewer_game
+  NEEDS tama)

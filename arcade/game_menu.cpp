@@ -32,7 +32,7 @@ constexpr Rect button_area(int index) { return {details_left, line(18 + index) -
 /// Danmaku's first minute is quiet, so its preview starts at a boss.
 tama::Start demo_start(const tama::GameType& game) {
     if (game.info.name != "danmaku") return {};
-    return {.options = {{"practice", "2"}, {"phase", "4"}, {"difficulty", "hard"}}};
+    return {.options = {{"practice", "3"}, {"phase", "4"}, {"difficulty", "hard"}}};
 }
 
 void draw_demo(tama::Canvas& canvas, const tama::Demo& demo, Rect area) {

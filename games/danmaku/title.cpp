@@ -88,6 +88,9 @@ void Title::draw(Canvas& canvas) const {
     canvas.text(tama::Text{host.key_label(Action::slow), verb, "slow   Esc pause"}, {30, 430},
                 small);
     canvas.text(frame_rate_text(host), {30, 460}, small);
+    if (host.best_score == 0) return;
+    canvas.text(tama::Text{"Best ", host.best_score}, {298, 460},
+                {.size = 14, .color = palette::gold, .align = tama::Align::right});
 }
 
 void Title::draw_menu(Canvas& canvas) const {

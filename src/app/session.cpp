@@ -112,7 +112,12 @@ void Session::finish() {
     // A run that went astray must not be saved as if it were the recorded one.
     if (desync_ && recorder_) recorder_->discard();
     const auto& failures = recording().failures;
-    outputs_.finish(run_, practice_);
+    try {
+        outputs_.finish(run_, practice_);
+    } catch (const Error& error) {
+        if (!desync_) throw;
+        throw Error({replay_->name()}, fmt::format("{}; {}", desync_->message(), error.what()));
+    }
     if (desync_) throw Error({replay_->name()}, desync_->message());
     if (const auto failed = failures.find(options_.record); failed != failures.end())
         throw Error(failed->second);

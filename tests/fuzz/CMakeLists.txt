@@ -28,3 +28,8 @@ tama_fuzzer(pattern RUNS 1500
   CODE bullets/bullets.cpp bullets/compiler.cpp bullets/document.cpp bullets/expression.cpp
     bullets/pool.cpp bullets/queries.cpp bullets/runner.cpp bullets/world.cpp
   ARGUMENTS "-dict=${CMAKE_CURRENT_SOURCE_DIR}/pattern.dict")
+
+# The seed is the unpacked records of a short replay.
+tama_fuzzer(replay RUNS 3000
+  CODE replay/cbor.cpp replay/envelope.cpp replay/player.cpp replay/recording.cpp replay/replay.cpp
+  ARGUMENTS "-seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/replay.seed")

@@ -85,6 +85,14 @@ TEST_F(ReplayCommand, AUsersGameVerifiesAndNamesWhereItDiffers) {
                    1, "differs from the recording at tick 0");
 }
 
+TEST_F(ReplayCommand, AGifThatIsNeverReachedDoesNotHideADesync) {
+    GameType impostor = game_type<Walker>;
+    impostor.info.name = "tennis";
+    expect_refusal(run_tama({"replay", folder.write("other", recorded_walk(100, impostor)), "--gif",
+                             folder.path("a.gif"), "--gif-from", "50"}),
+                   1, "differs from the recording at tick 0");
+}
+
 TEST_F(ReplayCommand, AReplayCannotNameAFileOfThisMachine) {
     struct Forger : Walker {
         struct Options {

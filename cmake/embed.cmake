@@ -12,6 +12,15 @@ function(tama_embed target folder)
     message(FATAL_ERROR "tama_embed: ${folder} is not a folder")
   endif()
   string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
+  # CMake's lists break at ; and at a lone bracket, and its check for new files at a quote.
+  file(GLOB_RECURSE names RELATIVE "${folder}" "${pattern}/*")
+  foreach(name IN LISTS names)
+    if(name MATCHES "\"" OR NOT (EXISTS "${folder}/${name}" OR IS_SYMLINK "${folder}/${name}"))
+      string(REGEX REPLACE ";.*" "" name "${name}")
+      message(FATAL_ERROR "tama_embed: rename the file in ${folder} whose name starts with "
+        "'${name}': CMake cannot take a semicolon, a double quote or a lone square bracket")
+    endif()
+  endforeach()
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${folder}" "${pattern}/*")
   list(FILTER names EXCLUDE REGEX "(^|/)\\.|~$")
 

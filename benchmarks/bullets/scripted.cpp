@@ -95,25 +95,23 @@ Result measure_corpus(double scale) {
         programs.push_back(compile_pattern({path, read_file(path)}));
         bullet_ticks += play_both(path, Pattern{programs.back().get()}, setting, ticks);
     }
-    const auto times =
-        interleaved({[&] {
-                         double total = 0;
-                         for (const auto& program : programs) {
-                             total += seconds([&] {
-                                 Bullets ours = reference::started(Pattern{program.get()}, setting);
-                                 play(ours, ticks);
-                             });
-                         }
-                         return total;
-                     },
-                     [&] {
-                         double total = 0;
-                         for (const std::string& path : paths) {
-                             reference::Engine peer{path, setting};
-                             total += seconds([&] { play(peer, ticks); });
-                         }
-                         return total;
-                     }});
+    const auto times = interleaved({[&] {
+                                        double total = 0;
+                                        for (const auto& program : programs) {
+                                            Bullets ours =
+                                                reference::started(Pattern{program.get()}, setting);
+                                            total += seconds([&] { play(ours, ticks); });
+                                        }
+                                        return total;
+                                    },
+                                    [&] {
+                                        double total = 0;
+                                        for (const std::string& path : paths) {
+                                            reference::Engine peer{path, setting};
+                                            total += seconds([&] { play(peer, ticks); });
+                                        }
+                                        return total;
+                                    }});
     return {times[0] * 1e3, times[1] * 1e3, "libBulletML", "ms",
             fmt::format("{} patterns, with {:.0f} bullets on average", paths.size(),
                         bullet_ticks / ticks / static_cast<double>(paths.size()))};

@@ -1,5 +1,7 @@
 #include "gif/run_animation.hpp"
 
+#include "core/unattended_host.hpp"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -25,7 +27,7 @@ void RunAnimation::add(const Run& run) {
     if (latest_ < options_.from || latest_ > options_.to || (latest_ - options_.from) % 2 != 0)
         return;
     list_.begin(surface_);
-    const Host host;
+    const UnattendedHost host{run.type().info};
     Canvas canvas{list_, run.type().info.field, host};
     run.draw(canvas);
     rasteriser_.draw(list_, {pixels_.data(), surface_.size.x, surface_.size.y, surface_.size.x});

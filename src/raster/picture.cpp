@@ -1,3 +1,4 @@
+#include "core/unattended_host.hpp"
 #include "raster/rasteriser.hpp"
 
 #include <tama/error.hpp>
@@ -53,7 +54,7 @@ Picture picture(const Run& run, Vec2i size) {
     }
     DrawList list;
     list.begin(Surface::letterboxed(size, field));
-    const Host host;
+    const UnattendedHost host{run.type().info};
     Canvas canvas{list, field, host};
     run.draw(canvas);
     return Picture{list};

@@ -32,6 +32,14 @@ TEST(PatternViewer, KeysChangeRankPauseStepRestartAndMoveTheTarget) {
     EXPECT_EQ(test.number("bullets.count"), 0);
 }
 
+TEST(PatternViewer, AScreenshotNamesTheKeys) {
+    const TempFolder folder;
+    const Playtest<pattern_viewer::Game> test{
+        {.options = {{"file", folder.write("p.xml", volley("1"))}}}};
+    constexpr Rect last_key{600, 450, 40, 20};
+    EXPECT_GT(count_pixels(test.picture(), cyan, last_key, 90), 5);
+}
+
 TEST(PatternViewer, ReloadsWhenSavedAndKeepsTheLastGoodVersionOverAnError) {
     const TempFolder folder;
     PseudoTerminal terminal{

@@ -30,7 +30,7 @@ void fire_volley(World& world, const Shot& shot, int count, double first_heading
     for (int index = 0; index < count && pool.living < world.limit; ++index) {
         pool.add(at, wrapped(first_heading + step * index), shot_speed, marks);
     }
-    steer(pool, first_block);
+    pool.kernels->steer(pool, first_block, pool.blocks());
 }
 
 /// The pattern's index in this world; nothing if it may not start.

@@ -25,7 +25,7 @@ void draw_discs(Canvas& canvas, const Pool& pool, const Sieve& sieve, float radi
     std::array<float, slots.size()> xs;
     std::array<float, slots.size()> ys;
     for (std::size_t first = 0; first < pool.blocks(); first += stretch_blocks) {
-        const std::size_t count = select(pool, sieve, first, slots);
+        const std::size_t count = pool.kernels->select(pool, sieve, first, slots.data());
         for (std::size_t index = 0; index < count; ++index) {
             const Vec2 at = pool.position({slots[index]});
             xs[index] = at.x;

@@ -86,11 +86,17 @@ HWY_INLINE auto inside(Floats x, Floats y, const Rect& bounds) {
         hn::And(hn::Ge(y, hn::Set(floats, bounds.y)), hn::Lt(y, hn::Set(floats, bounds.bottom()))));
 }
 
-void steer_blocks(Pool& pool, std::size_t first_block) {
-    for (std::size_t block = first_block; block < pool.blocks(); ++block) {
-        pool.steady[block] =
-            steer_block(pool.motion[block], pool.steering[block],
-                        pool.drift.empty() ? nullptr : &pool.drift[block], pool.now);
+HWY_NOINLINE void steer_blocks(Pool& pool, std::size_t first_block, std::size_t end_block) {
+    // Vector stores may alias anything, so the loop works on copies.
+    MotionBlock* const motion = pool.motion.data();
+    const SteeringBlock* const steering = pool.steering.data();
+    const DriftBlock* const drift = pool.drift.empty() ? nullptr : pool.drift.data();
+    Steady* const steady = pool.steady.data();
+    const Time now = pool.now;
+    for (std::size_t block = first_block; block < end_block; ++block) {
+        if (steady[block] == Steady::yes) continue;
+        steady[block] =
+            steer_block(motion[block], steering[block], drift ? drift + block : nullptr, now);
     }
 }
 
@@ -121,28 +127,23 @@ HWY_INLINE std::size_t move_block(MotionBlock& motion, std::size_t count, Rect b
 }
 
 void advance_blocks(Pool& pool, const Rect& area, std::size_t first_block, std::size_t end_block) {
-    // Vector stores may alias anything, so the loop works on copies.
-    MotionBlock* const motion = pool.motion.data();
-    const SteeringBlock* const steering = pool.steering.data();
-    const DriftBlock* const drift = pool.drift.empty() ? nullptr : pool.drift.data();
-    Steady* const steady = pool.steady.data();
-    const Time now = pool.now;
-    const Rect bounds = area;
-    const std::size_t moved = pool.moved;
+    std::size_t unsteady = first_block;
+    while (unsteady < end_block && pool.steady[unsteady] == Steady::yes) ++unsteady;
+    if (unsteady < end_block) steer_blocks(pool, unsteady, end_block);
 
-    for (std::size_t block = first_block; block < end_block; ++block) {
-        if (steady[block] == Steady::no) {
-            steady[block] =
-                steer_block(motion[block], steering[block], drift ? drift + block : nullptr, now);
-        }
-    }
+    MotionBlock* const motion = pool.motion.data();
+    const Rect bounds = area;
+    // Vacant slots may move too, so only newborns make a block partial.
+    const std::size_t moved = pool.moved;
+    const std::size_t whole_end =
+        moved == pool.slots ? end_block : std::min(end_block, moved / block_size);
+
     std::size_t removed = 0;
-    for (std::size_t block = first_block; block < end_block; ++block) {
-        if (block < moved / block_size) {
-            removed += move_block(motion[block], block_size, bounds);
-        } else if (block == moved / block_size) {
-            removed += move_block(motion[block], moved % block_size, bounds);
-        }
+    for (std::size_t block = first_block; block < whole_end; ++block) {
+        removed += move_block(motion[block], block_size, bounds);
+    }
+    if (whole_end >= first_block && whole_end < end_block) {
+        removed += move_block(motion[whole_end], moved % block_size, bounds);
     }
     pool.living -= static_cast<std::uint32_t>(removed);
 }
@@ -249,33 +250,20 @@ std::size_t select_slots(const Pool& pool, const Sieve& sieve, std::size_t first
     return select_kind<near>(pool, sieve, first_block, out);
 }
 
+const Kernels* kernel_table() {
+    static constexpr Kernels table{steer_blocks, advance_blocks, squeeze_columns, select_slots};
+    return &table;
+}
+
 } // namespace tama::bullet_engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace tama::bullet_engine {
 
-HWY_EXPORT(steer_blocks);
-HWY_EXPORT(advance_blocks);
-HWY_EXPORT(squeeze_columns);
-HWY_EXPORT(select_slots);
+HWY_EXPORT(kernel_table);
 
-void steer(Pool& pool, std::size_t first_block) {
-    HWY_DYNAMIC_DISPATCH(steer_blocks)(pool, first_block);
-}
-
-void advance(Pool& pool, const Rect& bounds, std::size_t first_block, std::size_t end_block) {
-    HWY_DYNAMIC_DISPATCH(advance_blocks)(pool, bounds, first_block, end_block);
-}
-
-void squeeze(std::uint32_t* blocks, std::size_t columns, const MotionBlock* motion,
-             std::size_t count) {
-    HWY_DYNAMIC_DISPATCH(squeeze_columns)(blocks, columns, motion, count);
-}
-
-std::size_t select(const Pool& pool, const Sieve& sieve, std::size_t first_block, Selection& out) {
-    return HWY_DYNAMIC_DISPATCH(select_slots)(pool, sieve, first_block, out.data());
-}
+const Kernels* best_kernels() { return HWY_DYNAMIC_DISPATCH(kernel_table)(); }
 
 } // namespace tama::bullet_engine
 #endif

@@ -8,10 +8,11 @@ namespace {
 std::size_t blocks_for(std::size_t bullets) { return (bullets + block_size - 1) / block_size; }
 
 template <class Block>
-void squeeze_blocks(Buffer<Block>& blocks, const Buffer<MotionBlock>& motion) {
+void squeeze_blocks(Buffer<Block>& blocks, const Pool& pool) {
     constexpr std::size_t columns = sizeof(Block) / sizeof(Column<std::uint32_t>);
     static_assert(columns <= max_squeezed_columns);
-    squeeze(reinterpret_cast<std::uint32_t*>(blocks.data()), columns, motion.data(), blocks.size());
+    pool.kernels->squeeze(reinterpret_cast<std::uint32_t*>(blocks.data()), columns,
+                          pool.motion.data(), blocks.size());
 }
 
 } // namespace
@@ -29,10 +30,10 @@ void Pool::add_block() {
 void Pool::add_drift() { std::fill_n(drift.extend(blocks()), blocks(), DriftBlock{}); }
 
 void Pool::compact() {
-    squeeze_blocks(steering, motion);
-    squeeze_blocks(drift, motion);
-    squeeze_blocks(records, motion);
-    squeeze_blocks(motion, motion); // last, as it says which slots are holes
+    squeeze_blocks(steering, *this);
+    squeeze_blocks(drift, *this);
+    squeeze_blocks(records, *this);
+    squeeze_blocks(motion, *this); // last, as it says which slots are holes
     keep(living);
     if (const std::size_t used = slots % block_size; used != 0) {
         Column<float>& x = motion[blocks() - 1].x;

@@ -99,7 +99,15 @@ struct RecordBlock {
 /// Whether a block's velocities stay as they are.
 enum class Steady : std::uint32_t { no, yes };
 
+struct Kernels;
+
+/// Those that suit this CPU.
+const Kernels* best_kernels();
+
 struct Pool {
+    const Kernels* kernels =
+        best_kernels(); ///< chosen once, as a quiet tick takes only nanoseconds
+
     Buffer<MotionBlock> motion;
     Buffer<SteeringBlock> steering;
     Buffer<DriftBlock> drift; ///< empty until a bullet uses `<accel>`

@@ -7,7 +7,8 @@
 namespace tama::bullet_engine {
 namespace {
 
-void begin_round(World& world, Runner& runner, EmitterState& emitter, std::span<Strand> strands) {
+[[gnu::noinline]] void begin_round(World& world, Runner& runner, EmitterState& emitter,
+                                   std::span<Strand> strands) {
 
     emitter.offset = {};
     emitter.heading = emitter.first_heading;
@@ -35,7 +36,8 @@ void move_emitter(EmitterState& emitter) {
 void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<Strand> strands) {
     const Time now = world.pool.now;
     if (emitter.ended || now < emitter.begins) return;
-    if (now == emitter.begins) begin_round(world, runner, emitter, strands);
+    if (now == emitter.begins) [[unlikely]]
+        begin_round(world, runner, emitter, strands);
 
     bool waiting = false;
     runner.vanished = false;
@@ -55,8 +57,8 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
                                                      std::size_t first_block) {
     Pool& pool = world.pool;
     Selection due;
-    const std::size_t count =
-        select(pool, {.kind = Sieve::Kind::due, .bounds = world.bounds}, first_block, due);
+    const std::size_t count = pool.kernels->select(
+        pool, {.kind = Sieve::Kind::due, .bounds = world.bounds}, first_block, due.data());
     Time last_wake = 0;
     runner.vanished = false;
     for (const std::uint32_t index : std::span{due}.first(count)) {
@@ -86,7 +88,8 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
     // A stretch of bullets moves straight after its scripts have run, while it is in the cache.
     for (std::size_t block = 0; block < pool.blocks(); block += stretch_blocks) {
         if (pool.now <= world.last_wake) run_due_bullets(world, runner, block);
-        advance(pool, world.bounds, block, std::min(block + stretch_blocks, pool.blocks()));
+        pool.kernels->advance(pool, world.bounds, block,
+                              std::min(block + stretch_blocks, pool.blocks()));
     }
 }
 
@@ -101,7 +104,8 @@ void World::update(const Surroundings& surroundings) {
     if (pool.now == never - 1) return; // after 414 days with never an empty moment
     ++pool.now;
     pool.moved = pool.slots;
-    if (emitters.empty() && pool.now > last_wake) return advance(pool, bounds, 0, pool.blocks());
+    if (emitters.empty() && pool.now > last_wake)
+        return pool.kernels->advance(pool, bounds, 0, pool.blocks());
     run_scripts_and_advance(*this, surroundings);
 }
 

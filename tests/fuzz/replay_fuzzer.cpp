@@ -34,7 +34,8 @@ struct InputReader {
 void check_round_trip(const tama::Replay& replay) {
     tama::Run run{tama::game_type<InputReader>};
     tama::Recorder recorder{run};
-    while (run.ticks() < std::min<std::int64_t>(replay.ticks(), 200)) recorder.step(run, replay.input(run.ticks() + 1));
+    while (run.ticks() < std::min<std::int64_t>(replay.ticks(), 200))
+        recorder.step(run, replay.input(run.ticks() + 1));
     const tama::Replay again{{"again", recorder.finish(run).bytes}};
     if (again.ticks() != run.ticks() || again.verify(run.type())) std::abort();
 }

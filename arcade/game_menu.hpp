@@ -14,7 +14,7 @@ public:
     /// 80 by 24 characters in the smallest terminal.
     static constexpr tama::Vec2 field{800, 480};
 
-    explicit GameMenu(std::span<const tama::GameType* const> games) : games_(games) {}
+    explicit GameMenu(std::span<const tama::GameType* const> listed) : games_(listed) {}
 
     void load() override;
     void shown(tama::Launcher& launcher) override;

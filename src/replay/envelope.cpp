@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <new>
+#include <span>
 
 namespace tama {
 namespace {
@@ -20,14 +21,16 @@ constexpr std::size_t preamble_size = replay_signature.size() + 1;
 constexpr std::size_t largest_frame = 255;
 constexpr std::size_t frame_overhead = 6;
 
-Bytef* zlib_bytes(const char* bytes) { return reinterpret_cast<Bytef*>(const_cast<char*>(bytes)); }
+Bytef* zlib_bytes(std::span<const char> bytes) {
+    return reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+}
 
 // The sum runs on from frame to frame, so frames cannot be dropped or swapped. It starts from the
 // version, so damage to that byte does not pass for a newer format.
 constexpr std::uint32_t first_crc = replay_format::version;
 
 std::uint32_t continued_crc(std::uint32_t crc, std::string_view bytes) {
-    return static_cast<std::uint32_t>(crc32_z(crc, zlib_bytes(bytes.data()), bytes.size()));
+    return static_cast<std::uint32_t>(crc32_z(crc, zlib_bytes(bytes), bytes.size()));
 }
 
 void put_preamble(std::string& out) {
@@ -103,8 +106,7 @@ void check_preamble(File file) {
 }
 
 UnpackedReplay inflated(std::string_view packed, std::string_view name) {
-    z_stream stream{.next_in = zlib_bytes(packed.data()),
-                    .avail_in = static_cast<uInt>(packed.size())};
+    z_stream stream{.next_in = zlib_bytes(packed), .avail_in = static_cast<uInt>(packed.size())};
     if (inflateInit(&stream) != Z_OK) throw std::bad_alloc{};
     const std::unique_ptr<z_stream, int (*)(z_stream*)> ending{&stream, inflateEnd};
 
@@ -112,7 +114,7 @@ UnpackedReplay inflated(std::string_view packed, std::string_view name) {
     std::array<char, 65536> block;
     int status = Z_OK;
     while (status == Z_OK) {
-        stream.next_out = zlib_bytes(block.data());
+        stream.next_out = zlib_bytes(block);
         stream.avail_out = block.size();
         status = inflate(&stream, Z_NO_FLUSH);
         if (stream.total_out > replay_format::most_unpacked_bytes) {
@@ -146,9 +148,9 @@ StreamPacker::StreamPacker()
 std::string_view StreamPacker::add(std::string_view records) {
     constexpr std::size_t flush_bytes = 16;
     deflated_.resize(deflateBound(stream_.get(), records.size()) + flush_bytes);
-    stream_->next_in = zlib_bytes(records.data());
+    stream_->next_in = zlib_bytes(records);
     stream_->avail_in = static_cast<uInt>(records.size());
-    stream_->next_out = zlib_bytes(deflated_.data());
+    stream_->next_out = zlib_bytes(deflated_);
     stream_->avail_out = static_cast<uInt>(deflated_.size());
     deflate(stream_.get(), Z_SYNC_FLUSH);
     deflated_.resize(deflated_.size() - stream_->avail_out);
@@ -163,8 +165,7 @@ std::string_view StreamPacker::add(std::string_view records) {
 std::string pack_replay(std::string_view records) {
     uLongf size = compressBound(records.size());
     std::string packed(size, '\0');
-    if (compress(zlib_bytes(packed.data()), &size, zlib_bytes(records.data()), records.size()) !=
-        Z_OK) {
+    if (compress(zlib_bytes(packed), &size, zlib_bytes(records), records.size()) != Z_OK) {
         throw std::bad_alloc{};
     }
     packed.resize(size);

@@ -1,3 +1,5 @@
+#include "core/utf8.hpp"
+
 #include <tama/content.hpp>
 
 #include <toml++/toml.h>
@@ -67,9 +69,7 @@ void refuse_long_dotted_keys(File file) {
 
 Data parse_data(File file) {
     const std::string name{file.name};
-    if (file.bytes.find('\0') != std::string_view::npos) {
-        throw Error({name}, "this is UTF-16 or not text; save it as UTF-8");
-    }
+    require_text(file);
     refuse_long_dotted_keys(file);
     try {
         return DataBuilder::build(toml::parse(file.bytes), "", name, 0);

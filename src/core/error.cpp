@@ -1,3 +1,5 @@
+#include "core/utf8.hpp"
+
 #include <tama/error.hpp>
 
 #include <fmt/format.h>
@@ -20,16 +22,14 @@ Error::Error(const Place& place, std::string_view cause) : Error(located(place, 
 std::string printable(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
-        utf8proc_int32_t code = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             std::ssize(text), &code);
-        if (length > 0 && utf8proc_category(code) != UTF8PROC_CATEGORY_CC) {
-            shown += text.substr(0, length);
-            text.remove_prefix(length);
-        } else {
-            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
-            text.remove_prefix(1);
+        const auto [bytes, code, valid] = take_character(text);
+        if (valid &&
+            utf8proc_category(static_cast<utf8proc_int32_t>(code)) != UTF8PROC_CATEGORY_CC) {
+            shown += bytes;
+            continue;
         }
+        for (const char byte : bytes)
+            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
     }
     return shown;
 }

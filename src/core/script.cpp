@@ -1,6 +1,7 @@
 #include "core/script.hpp"
 
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 
 #include <fmt/format.h>
 
@@ -31,10 +32,8 @@ Vec2 script_pointer(std::span<const std::string_view> words, const Place& place)
 } // namespace
 
 Script::Script(File file, const Controls& controls) {
+    require_text(file);
     Place place{std::string{file.name}};
-    if (file.bytes.find('\0') != std::string_view::npos) {
-        throw Error(place, "this is UTF-16 or not text; save it as UTF-8");
-    }
     for (const std::string_view whole_line : lines_of(file.bytes)) {
         ++place.line;
         const std::string_view line = whole_line.substr(0, whole_line.find('#'));

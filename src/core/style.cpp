@@ -1,3 +1,5 @@
+#include "core/utf8.hpp"
+
 #include <tama/style.hpp>
 
 namespace tama {
@@ -10,7 +12,7 @@ std::string_view take_line(const Canvas& canvas, std::string_view& words, float 
         const std::size_t space = line.rfind(' ');
         // A long path, or Japanese, has no space to break at, so it is cut between characters.
         std::size_t cut = space != std::string_view::npos && space > 0 ? space : line.size() - 1;
-        while (cut > 0 && (line[cut] & 0xc0) == 0x80) --cut;
+        while (cut > 0 && continues_character(line[cut])) --cut;
         if (cut == 0) break;
         line = line.substr(0, cut);
     }

@@ -1,3 +1,5 @@
+#include "core/utf8.hpp"
+
 #include <tama/math.hpp>
 #include <tama/text.hpp>
 
@@ -18,7 +20,6 @@ Text& add_formatted(Text& text, fmt::format_string<const Values&...> format,
 
 Text& Text::add(std::string_view words) {
     std::size_t count = min(words.size(), bytes_.size() - size_);
-    const auto continues_character = [](char byte) { return (byte & 0xc0) == 0x80; };
     while (count > 0 && count < words.size() && continues_character(words[count])) --count;
     size_ = static_cast<std::uint8_t>(size_ + words.copy(bytes_.data() + size_, count));
     return *this;

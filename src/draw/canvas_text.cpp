@@ -1,4 +1,5 @@
 // Text: glyph sprites, or labels on a surface that has character cells.
+#include "core/utf8.hpp"
 #include "draw/block_characters.hpp"
 #include "draw/canvas_access.hpp"
 #include "font/arcade_font.hpp"
@@ -30,13 +31,9 @@ void for_each_character(std::string_view text, Visit visit) {
         if (static_cast<unsigned char>(text.front()) < 0x80) {
             visit(static_cast<char32_t>(text.front()));
             text.remove_prefix(1);
-            continue;
+        } else {
+            visit(take_character(text).code);
         }
-        utf8proc_int32_t code = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             std::ssize(text), &code);
-        visit(length > 0 ? static_cast<char32_t>(code) : U'\uFFFD');
-        text.remove_prefix(static_cast<std::size_t>(max(length, 1)));
     }
 }
 

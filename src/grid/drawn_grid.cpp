@@ -1,12 +1,12 @@
 // Grids that are drawn with one character for each cell.
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 #include "grid/grid_line.hpp"
 
 #include <tama/content.hpp>
 #include <tama/grid.hpp>
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 
@@ -16,13 +16,7 @@ namespace {
 /// A byte that is not UTF-8 counts as a character, which no legend has.
 std::vector<std::string_view> characters_of(std::string_view text) {
     std::vector<std::string_view> characters;
-    while (!text.empty()) {
-        utf8proc_int32_t ignored = 0;
-        const utf8proc_ssize_t size = utf8proc_iterate(
-            reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &ignored);
-        characters.push_back(text.substr(0, size > 0 ? static_cast<std::size_t>(size) : 1));
-        text.remove_prefix(characters.back().size());
-    }
+    while (!text.empty()) characters.push_back(take_character(text).bytes);
     return characters;
 }
 

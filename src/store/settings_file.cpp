@@ -2,7 +2,9 @@
 
 #include "core/key_names.hpp"
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 
+#include <tama/content.hpp>
 #include <tama/input.hpp>
 
 #include <fmt/format.h>
@@ -84,8 +86,7 @@ std::string take(const TomlText::Content& content, int most, std::string& into) 
     if (const auto* text = std::get_if<std::string>(&content);
         text != nullptr && printable(*text) == *text) {
         auto joined = composed(*text);
-        const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-        if (std::ranges::count_if(joined, starts_character) <= most) {
+        if (std::ssize(joined) - std::ranges::count_if(joined, continues_character) <= most) {
             into = std::move(joined);
             return {};
         }
@@ -216,8 +217,7 @@ std::string first_settings_text() {
 }
 
 TomlText open_settings(std::string text, const std::string& path) {
-    if (text.find('\0') != std::string::npos)
-        throw Error({path}, "this is UTF-16 or not text; save it as UTF-8");
+    require_text({path, text});
     TomlText file{std::move(text)};
     if (!file.whole())
         throw Error({path, file.faults().front().line},

@@ -1,4 +1,5 @@
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 #include "store/toml_text.hpp"
 
 #include <toml++/toml.h>
@@ -148,7 +149,7 @@ private:
         std::size_t offset = line_start(first_ + position.line - 1);
         for (auto column = position.column; column > 1 && offset < text.size(); --column) {
             ++offset;
-            while (offset < text.size() && (text[offset] & 0xc0) == 0x80) ++offset;
+            while (offset < text.size() && continues_character(text[offset])) ++offset;
         }
         return offset;
     }

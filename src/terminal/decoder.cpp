@@ -1,5 +1,6 @@
 #include "terminal/decoder.hpp"
 
+#include "core/utf8.hpp"
 #include "terminal/key_codes.hpp"
 
 #include <utf8proc.h>
@@ -139,7 +140,7 @@ std::optional<Report> Decoder::start(char byte) {
 }
 
 std::optional<Report> Decoder::continue_character(char byte) {
-    if ((byte & 0xc0) != 0x80) return start(byte);
+    if (!continues_character(byte)) return start(byte);
     held_[length_++] = byte;
     const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(held_.data());
     const auto length = static_cast<utf8proc_ssize_t>(length_);

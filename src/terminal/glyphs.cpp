@@ -1,5 +1,7 @@
 #include "terminal/glyphs.hpp"
 
+#include "core/utf8.hpp"
+
 #include <utf8proc.h>
 
 namespace tama::terminal {
@@ -9,11 +11,7 @@ using CodePoint = utf8proc_int32_t;
 constexpr CodePoint replacement = 0xfffd;
 
 CodePoint take_code_point(std::string_view& text) {
-    CodePoint code = 0;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                         std::ssize(text), &code);
-    text.remove_prefix(max(length, 1));
-    return length > 0 ? code : replacement;
+    return static_cast<CodePoint>(take_character(text).code);
 }
 
 void append(Glyph& glyph, CodePoint code) {

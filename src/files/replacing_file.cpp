@@ -33,8 +33,7 @@ std::string behind_links(std::filesystem::path path) {
     return path;
 }
 
-/// With its last slash; empty for the working folder.
-std::string folder_prefix(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
+std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1) + '.'; }
 
 } // namespace
 
@@ -77,12 +76,28 @@ ReplacingFile::~ReplacingFile() {
 }
 
 void ReplacingFile::open_hidden() {
-    const auto stem = folder_prefix(target_) + ".tama-" + std::to_string(::getpid()) + "-";
-    for (int attempt = 0; !file_; ++attempt) {
-        temporary_ = stem + std::to_string(attempt);
-        file_ =
-            Descriptor{::open(temporary_.c_str(), writing_flags | O_CREAT | O_EXCL, new_file_mode)};
-        if (!file_ && errno != EEXIST) fail(errno);
+    // A file with no name leaves nothing behind, however the program ends. Not every file system
+    // has them, and only /proc can give one a name later.
+    if (::access("/proc/self/fd", X_OK) == 0) {
+        file_ = Descriptor{
+            ::open(folder_of(target_).c_str(), writing_flags | O_TMPFILE, new_file_mode)};
+        if (file_) return;
+    }
+    take_hidden_name([&](const char* name) {
+        file_ = Descriptor{::open(name, writing_flags | O_CREAT | O_EXCL, new_file_mode)};
+        return static_cast<bool>(file_);
+    });
+}
+
+void ReplacingFile::take_hidden_name(const std::function<bool(const char*)>& create) {
+    const auto stem = folder_of(target_) + "/.tama-" + std::to_string(::getpid()) + "-";
+    for (int attempt = 0; temporary_.empty(); ++attempt) {
+        std::string name = stem + std::to_string(attempt);
+        if (create(name.c_str())) {
+            temporary_ = std::move(name);
+        } else if (errno != EEXIST) {
+            fail(errno);
+        }
     }
 }
 
@@ -113,13 +128,19 @@ void ReplacingFile::write(std::string_view bytes) {
 
 void ReplacingFile::commit() {
     if (write_error_ != 0) fail(write_error_);
-    if (!temporary_.empty()) {
+    if (file_ && !direct()) {
         if (::fsync(file_.get()) != 0) fail(write_error_ = errno);
+        if (temporary_.empty()) {
+            const auto unnamed = "/proc/self/fd/" + std::to_string(file_.get());
+            take_hidden_name([&](const char* name) {
+                return ::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+            });
+        }
         if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail(errno);
         temporary_.clear();
         // The new name survives a power cut once its folder is synced, where that can be done.
         const Descriptor folder{
-            ::open((folder_prefix(target_) + ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+            ::open(folder_of(target_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
         if (folder) ::fsync(folder.get());
     }
     file_ = Descriptor{};

@@ -2,6 +2,7 @@
 
 #include "files/descriptor.hpp"
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,7 @@ public:
     /// Opens at once, so that an unwritable path is reported before the work is done.
     /// With an `unfinished_ending` such as ".part", the bytes gather under the target's name with
     /// that ending, and stay there if neither `commit` nor `discard` is reached. Otherwise they
-    /// gather under a hidden name, and go away with this object.
+    /// gather out of sight, and go away with this object.
     explicit ReplacingFile(std::string path, std::string_view unfinished_ending = {});
     ReplacingFile(const ReplacingFile&) = delete;
     ReplacingFile& operator=(const ReplacingFile&) = delete;
@@ -39,12 +40,13 @@ public:
 
 private:
     void open_hidden();
+    void take_hidden_name(const std::function<bool(const char*)>& create);
     void open_named(std::string name);
     [[noreturn]] void fail(int error_number) const;
 
     std::string path_;
     std::string target_;    ///< `path_` with links followed
-    std::string temporary_; ///< empty when writing directly, and when finished
+    std::string temporary_; ///< the name that the bytes gather under, while they have one
     bool outlives_failure_;
     int write_error_ = 0;
     Descriptor file_;

@@ -50,6 +50,12 @@ TEST(ReplacingFile, AFailedWriteIsNeverCommittedAndLeavesNothing) {
     EXPECT_THAT(names_in(folder.path()), ElementsAre("a"));
 }
 
+TEST(ReplacingFile, AKillWhileWritingLeavesNothing) {
+    const TempFolder folder;
+    EXPECT_TRUE(killed_at_step(1, [&] { replace_file(folder.path("a"), "new"); }));
+    EXPECT_THAT(names_in(folder.path()), testing::IsEmpty());
+}
+
 TEST(ReplacingFile, AnUnwritablePathIsReportedOnOpening) {
     const TempFolder folder;
     const auto opening = [](const std::string& path) {

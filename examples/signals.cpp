@@ -1,8 +1,7 @@
 // Signal functions: a ball written as physics, in metres and seconds, that switches on each bounce.
 #include <tama/signal.hpp>
 #include <tama/tama.hpp>
-
-#include <array>
+#include <tama/trail.hpp>
 
 using namespace tama::signal;
 using tama::Vec2d;
@@ -30,12 +29,12 @@ Motion bouncing(Body start) {
 
 struct Throw {
     Motion motion = bouncing(thrown); // a plain value, so it rewinds with the game
-    std::array<tama::Vec2, 120> trail{};
+    tama::Trail<120> trail;
     tama::Vec2 ball;
 
-    void update(tama::Tick& tick) {
+    void update(tama::Tick& /*tick*/) {
         ball = motion.step({}).position.as<float>();
-        trail[tick.number % trail.size()] = ball;
+        trail.add(ball);
     }
 
     void draw(tama::Canvas& canvas) const {

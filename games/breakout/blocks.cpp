@@ -47,9 +47,9 @@ void Game::draw_blocks(tama::Canvas& canvas) const {
     if (lives == 0) return;
     const auto [tint, light] = ball_coloring(ticks_left);
     for (const Ball& ball : balls) {
-        if (ball.flying()) {
-            canvas.disc(ball.trail[5], 5, light.faded(0.25F));
-            canvas.disc(ball.trail[2], 5, light.faded(0.5F));
+        for (const std::size_t age : {5, 2}) {
+            if (!ball.flying() || age >= ball.trail.size()) continue;
+            canvas.disc(ball.trail[age], 5, light.faded(age == 2 ? 0.5F : 0.25F));
         }
         // On a small terminal, rounding off its four dots would only dim them.
         if (canvas.terminal_cell().x > Ball::radius * 0.8F) {

@@ -52,10 +52,9 @@ void draw_ball(Canvas& canvas, const Game& game, const Ball& ball) {
     constexpr Vec2 size{2 * Ball::radius, 2 * Ball::radius};
     if (ball.flying()) {
         Canvas lit = canvas.blended(tama::Blend::additive);
-        float strength = 1;
-        for (const Vec2 at : ball.trail) {
-            strength -= 1.0F / static_cast<float>(ball.trail.size() + 1);
-            lit.sprite(game.images->glow, at,
+        for (std::size_t age = 0; age < ball.trail.size(); ++age) {
+            const float strength = ball.trail.strength(age);
+            lit.sprite(game.images->glow, ball.trail[age],
                        {size * (0.8F + 1.1F * strength), light.faded(0.55F * strength)});
         }
     }

@@ -5,8 +5,8 @@
 
 #include <tama/collision.hpp>
 #include <tama/inspector.hpp>
+#include <tama/trail.hpp>
 
-#include <array>
 #include <cstdint>
 
 namespace breakout {
@@ -52,9 +52,9 @@ struct Ball {
     Vec2 at{};
     Vec2 velocity{};
     Mode mode = Mode::waiting;
-    float grip = 0;               ///< how far right of its centre the paddle holds the ball
-    int idle = 0;                 ///< ticks since it last broke a brick or met the paddle
-    std::array<Vec2, 12> trail{}; ///< where it was, newest first; only for the picture
+    float grip = 0;          ///< how far right of its centre the paddle holds the ball
+    int idle = 0;            ///< ticks since it last broke a brick or met the paddle
+    tama::Trail<12> trail{}; ///< only for the picture
 
     bool flying() const { return mode == Mode::flying; }
     tama::Disc disc() const { return {at, radius}; }

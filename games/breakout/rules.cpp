@@ -7,11 +7,7 @@ namespace {
 
 using tama::Action;
 
-Ball waiting_ball(const Paddle& paddle) {
-    Ball ball{.at = {paddle.x, Ball::resting_y}};
-    ball.trail.fill(ball.at);
-    return ball;
-}
+Ball waiting_ball(const Paddle& paddle) { return {.at = {paddle.x, Ball::resting_y}}; }
 
 } // namespace
 
@@ -46,8 +42,7 @@ void Game::update(tama::Tick& tick) {
     move_paddle(tick.input);
     update_power_ups(tick);
     for (Ball& ball : balls) {
-        std::shift_right(ball.trail.begin(), ball.trail.end(), 1);
-        ball.trail.front() = ball.at;
+        ball.trail.add(ball.at);
         if (!ball.flying()) carry(ball, tick);
         if (ball.flying()) fly(ball, tick);
     }

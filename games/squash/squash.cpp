@@ -28,9 +28,7 @@ Game::Game(tama::Setup& setup)
                                .pitch = 262,
                                .seconds = 0.7F,
                                .volume = 0.35F,
-                               .notes = {0, -3, -6, -12}})) {
-    trail_.fill(state.ball.at);
-}
+                               .notes = {0, -3, -6, -12}})) {}
 
 void Game::update(tama::Tick& tick) {
     if (over()) return;
@@ -60,10 +58,7 @@ void Game::react(tama::Tick& tick) {
     since_return_ = events.returned ? 0 : since_return_ + 1;
     since_meal_ = events.ate ? 0 : since_meal_ + 1;
     if (events.ate) last_meal_ = state.ball.at;
-    if (!events.stepped) return;
-    for (std::size_t index = trail_.size() - 1; index > 0; --index)
-        trail_[index] = trail_[index - 1];
-    trail_[0] = state.ball.at - state.ball.heading;
+    if (events.stepped) trail_.add(state.ball.at - state.ball.heading);
 }
 
 std::int64_t Game::score() const {

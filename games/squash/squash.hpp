@@ -4,8 +4,7 @@
 #include "squash/rules.hpp"
 
 #include <tama/tama.hpp>
-
-#include <array>
+#include <tama/trail.hpp>
 
 namespace squash {
 
@@ -35,7 +34,7 @@ private:
     void react(tama::Tick& tick);
 
     // Only for eye and ear.
-    std::array<tama::Vec2i, 5> trail_{}; ///< the ball's last cells, the newest first
+    tama::Trail<5, tama::Vec2i> trail_;
     tama::Vec2i last_meal_;
     int since_meal_ = 1000; ///< ticks
     int since_return_ = 1000;

@@ -49,13 +49,11 @@ void Game::draw(tama::Canvas& canvas) const {
     view.rect(bar.box(), tama::white);
     if (over()) return;
 
-    const int length = tama::min(ball.age, static_cast<int>(trail_.size()));
     tama::Vec2 newer = ball.at.as<float>();
-    for (int back = 1; back <= length; ++back) {
-        const tama::Vec2 older = trail_[(ball.age - back) % trail_.size()];
-        const float fade = 1 - static_cast<float>(back) / (static_cast<float>(trail_.size()) + 1);
-        view.line(newer, older, shade(0.4F * fade), 3 * fade + 1);
-        newer = older;
+    for (std::size_t age = 0; age < trail_.size(); ++age) {
+        const float fade = trail_.strength(age);
+        view.line(newer, trail_[age], shade(0.4F * fade), 3 * fade + 1);
+        newer = trail_[age];
     }
     view.rect(ball.box(), tama::white);
 }

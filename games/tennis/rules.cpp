@@ -11,13 +11,13 @@ double between_walls(double x) { return tama::clamp(x, ball_reach, court.w - bal
 } // namespace
 
 Game::Game(tama::Setup& setup)
-    : return_sound_(setup.sound({.pitch = 490, .seconds = 0.09F, .volume = 0.35F})),
-      wall_sound_(setup.sound({.pitch = 245, .seconds = 0.05F, .volume = 0.25F})),
+    : return_sound_(setup.sound({.pitch = 490, .seconds = 0.09F, .volume = 0.9F})),
+      wall_sound_(setup.sound({.pitch = 245, .seconds = 0.05F, .volume = 0.65F})),
       miss_sound_(setup.sound({.wave = tama::Wave::saw,
                                .pitch = 220,
                                .end_pitch = 55,
                                .seconds = 0.5F,
-                               .volume = 0.4F})) {}
+                               .volume = 0.7F})) {}
 
 void Game::update(tama::Tick& tick) {
     sparks_.update();
@@ -25,7 +25,7 @@ void Game::update(tama::Tick& tick) {
     flash_ = tama::max(flash_ - 1, 0);
     if (over()) return;
     ++ticks_played_;
-    trail_[ball.age % trail_.size()] = ball.at.as<float>();
+    trail_.add(ball.at.as<float>());
 
     move_bar(tick.input);
     const Ball before = ball;
@@ -80,6 +80,7 @@ void Game::lose_ball(tama::Tick& tick) {
                                                   .speed = 4,
                                                   .spread = 100,
                                                   .gravity = {0, 0.15F}});
+    trail_.clear();
     if (--lives > 0) ball = {};
 }
 

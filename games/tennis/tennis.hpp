@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tama/tama.hpp>
+#include <tama/trail.hpp>
 
 #include <array>
 
@@ -78,7 +79,7 @@ private:
     void sound(tama::Sound effect, tama::Tick& tick) const;
 
     // Only for eye and ear.
-    std::array<tama::Vec2, 12> trail_{}; ///< where the ball was, by its age
+    tama::Trail<12> trail_;
     tama::Particles sparks_{64};
     tama::Shake shake_;
     int ticks_played_ = 0;

@@ -1,8 +1,6 @@
 #include "arena.hpp"
+#include "files/read.hpp"
 #include "support/errors.hpp"
-
-#include <fstream>
-#include <sstream>
 
 namespace danmaku::test {
 namespace {
@@ -109,9 +107,7 @@ TEST(DanmakuStageFile, WavesAreOffsetSteppedAndMirrored) {
 }
 
 std::string source_text(std::string_view path) {
-    std::stringstream text;
-    text << std::ifstream{tama::test::source_path(path)}.rdbuf();
-    return text.str();
+    return tama::read_file(tama::test::source_path(path));
 }
 
 TEST(DanmakuStageFile, CopiesOfTheBuiltInStagesLoadFromAnywhere) {

@@ -1,12 +1,11 @@
 #include "drawing/sketch.hpp"
+#include "files/read.hpp"
 #include "run/resources.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
 #include <gtest/gtest.h>
 #include <stb_image_write.h>
-
-#include <fstream>
 
 namespace tama::test {
 namespace {
@@ -54,12 +53,6 @@ protected:
         Sketch sketch{texture.size().as<int>()};
         sketch.begin().sprite(texture, texture.size() / 2);
         return sketch.picture();
-    }
-
-    static std::string font_bytes() {
-        std::ostringstream bytes;
-        bytes << std::ifstream{latin_font}.rdbuf();
-        return bytes.str();
     }
 
 private:
@@ -122,7 +115,7 @@ TEST_F(Loading, PixelsMustMatchTheirSize) {
 }
 
 TEST_F(Loading, FontsLoadOrNameTheCause) {
-    const std::string bytes = font_bytes();
+    const std::string bytes = read_file(latin_font);
     Sketch sketch{{100, 30}};
     sketch.begin().text("Жук", {2, 15}, {.font = font(bytes)});
     EXPECT_GT(ink(sketch.picture()), 50);

@@ -1,12 +1,12 @@
 #include "drawing/sketch.hpp"
 
+#include "files/read.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <fstream>
 #include <limits>
 #include <random>
-#include <sstream>
 
 namespace tama::test {
 
@@ -28,9 +28,7 @@ Texture Sketch::noise(Vec2i size, TextureOptions options, int seed) {
 }
 
 Font Sketch::font(const std::string& path) {
-    std::ostringstream bytes;
-    bytes << std::ifstream{path}.rdbuf();
-    return Font{&faces_.emplace_back(File{path, bytes.view()})};
+    return Font{&faces_.emplace_back(File{path, read_file(path)})};
 }
 
 double ink(const Picture& picture) {

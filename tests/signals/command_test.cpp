@@ -13,7 +13,7 @@ void expect_trace(const char* file, const std::string& actor, const char* start)
     const Outcome outcome = run_tama({"play", "stones", "--" + actor, start, "--display", "none",
                                       "--ticks", rows.back()[0], "--trace"});
     ASSERT_EQ(outcome.status, 0) << outcome.err;
-    const Fields lines = split(outcome.out, "\n");
+    const Fields lines = fields_of(outcome.out, "\n");
     ASSERT_EQ(lines.size(), rows.size() + 1);
     for (std::size_t tick = 0; tick < rows.size(); ++tick) {
         const auto line = nlohmann::json::parse(lines[tick]);

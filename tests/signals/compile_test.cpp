@@ -42,7 +42,7 @@ TEST(SignalMistakes, EachGivesOneShortError) {
     ASSERT_FALSE(expected.empty());
 
     const Outcome outcome = check_syntax(file);
-    Fields errors = split(outcome.err, "\n");
+    Fields errors = fields_of(outcome.err, "\n");
     std::erase_if(
         errors, [](const std::string& line) { return line.find("error: ") == std::string::npos; });
     // Compilers report templates in an order of their own.

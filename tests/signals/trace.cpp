@@ -1,43 +1,27 @@
 #include "signals/trace.hpp"
 
+#include "core/strings.hpp"
+#include "files/read.hpp"
 #include "support/files.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <fstream>
-#include <optional>
 #include <stdexcept>
 
 namespace tama::test {
 
-namespace {
-
-std::optional<double> as_number(std::string_view text) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc{} && end == text.end() ? std::optional{number} : std::nullopt;
-}
-
-} // namespace
-
-Fields split(std::string_view text, std::string_view separators) {
-    Fields fields(1);
-    for (const char letter : text) {
-        if (separators.find(letter) == std::string_view::npos) {
-            fields.back() += letter;
-        } else {
-            fields.emplace_back();
-        }
-    }
-    return fields;
+Fields fields_of(std::string_view text, std::string_view separators) {
+    const auto pieces = split(text, separators);
+    return {pieces.begin(), pieces.end()};
 }
 
 std::vector<Fields> read_trace(std::string_view file) {
-    std::ifstream stream{source_path("tests/signals/yampa/" + std::string{file})};
+    const std::string text = read_file(source_path("tests/signals/yampa/" + std::string{file}));
+    const auto lines = lines_of(text);
     std::vector<Fields> rows;
-    std::string line;
-    std::getline(stream, line);
-    while (std::getline(stream, line)) rows.push_back(split(line, ","));
+    for (std::size_t line = 1; line < lines.size(); ++line)
+        rows.push_back(fields_of(lines[line], ","));
     if (rows.empty()) throw std::runtime_error("no rows in " + std::string{file});
     return rows;
 }
@@ -52,10 +36,10 @@ std::vector<Sample> read_case(std::string_view name) {
 }
 
 bool same_output(std::string_view ours, std::string_view theirs) {
-    return std::ranges::equal(split(ours, ";|"), split(theirs, ";|"),
+    return std::ranges::equal(fields_of(ours, ";|"), fields_of(theirs, ";|"),
                               [](const std::string& left, const std::string& right) {
-                                  const auto a = as_number(left);
-                                  const auto b = as_number(right);
+                                  const auto a = parse_number<double>(left);
+                                  const auto b = parse_number<double>(right);
                                   return a && b ? std::abs(*a - *b) <= trace_tolerance
                                                 : left == right;
                               });

@@ -18,7 +18,7 @@ inline constexpr double trace_tolerance = 1e-9;
 inline constexpr std::array<std::pair<const char*, const char*>, 3> recorded_stones{
     {{"stone_a.csv", "0,10,2,0"}, {"stone_b.csv", "-5,0,3,12"}, {"stone_c.csv", "1,0,1,-3"}}};
 
-Fields split(std::string_view text, std::string_view separators);
+Fields fields_of(std::string_view text, std::string_view separators);
 
 /// The rows below the heading of a file in yampa/.
 std::vector<Fields> read_trace(std::string_view file);

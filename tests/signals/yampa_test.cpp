@@ -121,7 +121,7 @@ TEST(Yampa, DelayedSwitch) { expect_switch<Timing::delayed>("dSwitch"); }
 
 TEST(Yampa, SwitchOnAnIncomingEvent) {
     const auto read_order = [](const std::string& text) {
-        const Fields fields = split(text, ";");
+        const Fields fields = fields_of(text, ";");
         return std::tuple{read_number(fields[0]), event_if(fields[1] != "-", probe(fields[1]))};
     };
     expect_case("rSwitch", read_order >> replaceable(probe("A")));
@@ -148,7 +148,7 @@ TEST(Yampa, Collection) {
     counters.population().spawn(counter);
 
     const auto field = [](std::size_t index) {
-        return lift([index](const std::string& text) { return split(text, ";")[index]; });
+        return lift([index](const std::string& text) { return fields_of(text, ";")[index]; });
     };
     const auto spell = [](const Outputs<Reading>& outputs) {
         std::string text;

@@ -19,6 +19,10 @@ bool has_ending(const std::string& path, std::string_view ending) {
                               [](unsigned char letter) { return std::tolower(letter); });
 }
 
+bool is_pattern(const std::string& path) {
+    return has_ending(path, ".xml") || has_ending(path, ".bulletml") || has_ending(path, ".bml");
+}
+
 bool is_replay(const std::string& path) {
     if (path.ends_with(".replay") || path.ends_with(".part")) return true;
     // Looking into a pipe would take bytes from it.
@@ -39,7 +43,7 @@ std::string check_replay(const std::string& path) {
 // A file is good if a run starts from it, so the check cannot drift apart from the game.
 std::string check_file(const std::string& path) {
     if (is_replay(path)) return check_replay(path);
-    if (has_ending(path, ".xml") || has_ending(path, ".bulletml") || has_ending(path, ".bml")) {
+    if (is_pattern(path)) {
         pattern_viewer::check(path);
     } else if (has_ending(path, ".toml")) {
         const tama::Run run{tama::game_type<danmaku::Game>, {.options = {{"stage", path}}}};
@@ -49,12 +53,48 @@ std::string check_file(const std::string& path) {
     return "ok";
 }
 
+/// The patterns, stages and replays under a folder. One with none holds levels, and is checked
+/// whole.
+std::vector<std::string> files_to_check(const std::string& path) {
+    namespace fs = std::filesystem;
+    std::vector<std::string> files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator
+             entry{path, fs::directory_options::skip_permission_denied, error},
+         end;
+         !error && entry != end; entry.increment(error)) {
+        const std::string name = entry->path().string();
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (is_pattern(name) || has_ending(name, ".toml") || has_ending(name, ".replay")) {
+            files.push_back(name);
+        }
+    }
+    if (files.empty() || error) return {path};
+    std::ranges::sort(files);
+    return files;
+}
+
+bool check_and_report(const std::string& path) {
+    try {
+        const std::string verdict = check_file(path);
+        std::printf("%s: %s\n", tama::printable(path).c_str(), verdict.c_str());
+        return true;
+    } catch (const tama::Error& error) {
+        std::fflush(stdout);
+        std::fprintf(stderr, "%s\n", error.what());
+        return false;
+    }
+}
+
 } // namespace
 
 int check(Words words) {
     if (asks_for_help(words)) {
-        std::puts("Usage: tama check FILE...\n\n"
-                  "Validates Breakout levels, BulletML patterns, Danmaku stages and replays.");
+        std::puts(
+            "Usage: tama check FILE...\n\n"
+            "Validates Breakout levels, BulletML patterns, Danmaku stages and replays.\n"
+            "A folder stands for the patterns, stages and replays under it, or else its levels.");
         return 0;
     }
     if (words.empty()) return refuse("check needs at least one file");
@@ -63,14 +103,9 @@ int check(Words words) {
             return refuse("check takes only names of files");
     }
     int status = 0;
-    for (const char* path : words) {
-        try {
-            const std::string verdict = check_file(path);
-            std::printf("%s: %s\n", tama::printable(path).c_str(), verdict.c_str());
-        } catch (const tama::Error& error) {
-            std::fflush(stdout);
-            std::fprintf(stderr, "%s\n", error.what());
-            status = 1;
+    for (const char* word : words) {
+        for (const std::string& path : files_to_check(word)) {
+            if (!check_and_report(path)) status = 1;
         }
     }
     return status;

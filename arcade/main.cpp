@@ -49,6 +49,7 @@ int play(Words words) {
                     game_names().c_str());
         return 0;
     }
+    if (words[0][0] == '-') return refuse("play needs a game before its options: " + game_names());
     return refuse(std::string{"there is no game or command '"} + words[0] + "'; the games are " +
                   game_names());
 }
@@ -96,4 +97,8 @@ int run_game(const tama::GameType& game, const std::string& command, Words words
 
 } // namespace arcade
 
-int main(int argc, char** argv) { return arcade::dispatch({argv, static_cast<std::size_t>(argc)}); }
+int main(int argc, char** argv) {
+    const int status = arcade::dispatch({argv, static_cast<std::size_t>(argc)});
+    const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    return status != 0 || printed ? status : arcade::fail("cannot write to standard output");
+}

@@ -5,16 +5,6 @@
 namespace danmaku {
 namespace {
 
-void refuse_contradictions(const Options& options) {
-    const int single_stages = int{options.practice > 0} + int{options.stage.given()};
-    if (single_stages + int{options.is_endless()} > 1) {
-        throw tama::Error("choose only one of --practice, --stage and endless mode");
-    }
-    if (options.phase > 0 && single_stages == 0) {
-        throw tama::Error("--phase needs --practice or --stage");
-    }
-}
-
 /// `number` counts from 1 through all the stage's bosses.
 Bookmark find_phase(const Stage& stage, std::size_t number) {
     std::size_t passed = 0;
@@ -33,7 +23,6 @@ Bookmark find_phase(const Stage& stage, std::size_t number) {
 tama::Handle<Campaign> load_campaign(tama::Setup& setup, const Rules& rules,
                                      const Options& options) {
     using Mode = Campaign::Mode;
-    refuse_contradictions(options);
     Campaign campaign{.difficulty = options.difficulty};
     const auto add_built_in = [&](int number) {
         const std::string name = "stages/" + std::to_string(number) + ".toml";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tama/error.hpp>
 #include <tama/options.hpp>
 
 #include <array>
@@ -34,6 +35,13 @@ struct Options {
                     "with --practice or --stage: start at this boss phase");
         list.flag("endless", endless, "play waves until the last life is lost");
         list.path("patterns", patterns, "endless mode with a folder of BulletML files");
+
+        const int single_stages = int{practice > 0} + int{stage.given()};
+        if (single_stages + int{is_endless()} > 1) {
+            throw tama::Error("choose only one of --practice, --stage and endless mode");
+        }
+        if (phase > 0 && single_stages == 0)
+            throw tama::Error("--phase needs --practice or --stage");
     }
 };
 

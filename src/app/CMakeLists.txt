@@ -11,6 +11,7 @@ if(TAMA_DEVICES)
     session.cpp
     shell.cpp
     statistics.cpp
+    streams.cpp
     SEPARATE command_line.cpp)
   add_subdirectory(screens)
 endif()

@@ -63,6 +63,7 @@ bool App::frame() {
     for (const Event& event : events_) std::visit([this](const auto& one) { handle(one); }, event);
     if (surface_.empty()) {
         shell.interrupted = true;
+        shell.mixer.pause_music();
         still_frames_ = frames_before_sleep;
         return !shell.screens.empty();
     }

@@ -1,5 +1,6 @@
 #include "app/command_line.hpp"
 
+#include "app/streams.hpp"
 #include "core/strings.hpp"
 #include "gif/run_animation.hpp"
 
@@ -136,19 +137,34 @@ bool same_file(const std::string& one, const std::string& other) {
     return resolved(one) == resolved(other) && !unknown;
 }
 
+/// The files that the options write, by option. A recording grows under a name of its own.
+OptionValues written_files(const PlayOptions& options) {
+    return {{"record", options.record},
+            {"record", options.record.empty() ? "" : options.record + ".part"},
+            {"screenshot", options.screenshot},
+            {"gif", options.gif}};
+}
+
 /// An output must not take the place of an input, or of another output.
 void check_files_differ(const PlayOptions& options, OptionValues taken) {
     taken.push_back({"input", options.input});
     taken.push_back({"replay", options.replay});
-    for (const OptionValue& output : OptionValues{{"record", options.record},
-                                                  {"screenshot", options.screenshot},
-                                                  {"gif", options.gif}}) {
+    for (const OptionValue& output : written_files(options)) {
         for (const OptionValue& other : taken) {
             if (!same_file(output.text, other.text)) continue;
             throw Error(fmt::format("--{} would overwrite the {} file '{}'", output.name,
                                     other.name, other.text));
         }
         taken.push_back(output);
+    }
+}
+
+/// The title screen and each run after it read the game's files anew.
+void refuse_pipes(const OptionValues& paths) {
+    for (const OptionValue& path : paths) {
+        if (std::error_code unknown; !std::filesystem::is_fifo(path.text, unknown)) continue;
+        throw Error(fmt::format("--{} is read for every run, so it needs a file and not a pipe",
+                                path.name));
     }
 }
 
@@ -174,6 +190,7 @@ void check_against_game(const PlayOptions& options, const GameType& type) {
                OptionSpec::Kind::path;
     });
     check_files_differ(options, paths);
+    if (!options.unattended() && type.info.title_screen) refuse_pipes(paths);
     if (options.bot && !type.has_bot) throw Error("--bot: this game has no bot");
     if (options.display == DisplayChoice::none && !options.ticks && !type.has_end &&
         options.replay.empty()) {
@@ -183,8 +200,8 @@ void check_against_game(const PlayOptions& options, const GameType& type) {
 
 void parse(CLI::App& app, CommandLine words) {
     const auto refuse = [&](std::string_view cause) {
-        fmt::print(stderr, "{0}: {1}\nTry '{0} --help'.\n", printable(program_name(words)),
-                   printable(cause));
+        print_message(fmt::format("{0}: {1}\nTry '{0} --help'.", printable(program_name(words)),
+                                  printable(cause)));
         return EarlyExit{exit_bad_command_line};
     };
     try {
@@ -201,6 +218,18 @@ void parse(CLI::App& app, CommandLine words) {
 std::string_view program_name(CommandLine words) {
     const std::string_view path = words.empty() ? "game" : words[0];
     return path.substr(path.rfind('/') + 1);
+}
+
+void check_outputs_spare(const std::vector<std::string>& content, const PlayOptions& options) {
+    for (const OptionValue& output : written_files(options)) {
+        if (std::error_code unknown; !std::filesystem::is_regular_file(output.text, unknown))
+            continue;
+        for (const std::string& path : content) {
+            if (!same_file(output.text, path)) continue;
+            throw Error({path}, fmt::format("the game reads this file, and --{} would overwrite it",
+                                            output.name));
+        }
+    }
 }
 
 PlayOptions parse_game_command_line(const GameType& type, CommandLine words) {

@@ -63,6 +63,9 @@ using CommandLine = std::span<const char* const>;
 /// The last part of the path that the program was started by.
 std::string_view program_name(CommandLine words);
 
+/// Throws `Error` if an output would replace one of the files that a run has read.
+void check_outputs_spare(const std::vector<std::string>& content, const PlayOptions& options);
+
 PlayOptions parse_game_command_line(const GameType& type, CommandLine words);
 
 /// `FILE [OPTIONS]`, for a replay of a game that is not yet known.

@@ -7,6 +7,7 @@
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/statistics.hpp"
+#include "app/streams.hpp"
 
 #include <tama/menu.hpp>
 
@@ -17,19 +18,24 @@ namespace {
 
 template <class Work>
 int exit_status_of(CommandLine words, const Work& work) {
+    reserve_standard_streams();
     try {
-        work();
-        return 0;
-    } catch (const EarlyExit& early) {
-        return early.status;
+        int status = 0;
+        try {
+            work();
+        } catch (const EarlyExit& early) {
+            status = early.status;
+        }
+        flush_results();
+        return status;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}: {}\n", printable(program_name(words)), printable(error.what()));
+        print_message(printable(fmt::format("{}: {}", program_name(words), error.what())));
         return exit_failure;
     }
 }
 
 void print_warnings(const Run& run) {
-    for (const std::string& warning : run.warnings()) fmt::print(stderr, "{}\n", warning);
+    for (const std::string& warning : run.warnings()) print_message(warning);
 }
 
 /// Opens a display while `load` reads files, and runs until the screens that `open_first` pushes
@@ -86,8 +92,8 @@ void watch(const Replay& replay, const GameType& type, const PlayOptions& option
 void play_replay(const Replay& replay, const GameType& type, PlayOptions options) {
     const std::string name = printable(replay.name());
     if (replay.cut_short()) {
-        fmt::print(stderr, "{}: the replay is cut short; playing the {} ticks that it has\n", name,
-                   replay.ticks());
+        print_message(fmt::format("{}: the replay is cut short; playing the {} ticks that it has",
+                                  name, replay.ticks()));
     }
     if (options.display != DisplayChoice::none && !options.ticks && !options.has_outputs()) {
         return watch(replay, type, options);
@@ -98,8 +104,10 @@ void play_replay(const Replay& replay, const GameType& type, PlayOptions options
     play_at_once(type, options, [&] { return std::make_unique<Session>(type, options, replay); });
     if (!options.verify) return;
     const bool whole = options.ticks.value_or(replay.ticks()) >= replay.ticks();
-    fmt::print(options.has_outputs() ? stderr : stdout, "{}: ok{}: {}\n", name,
-               whole ? "" : fmt::format(" up to tick {}", *options.ticks), replay.summary());
+    const auto print = options.has_outputs() ? print_message : print_result;
+    print(fmt::format("{}: ok{}: {}", name,
+                      whole ? "" : fmt::format(" up to tick {}", *options.ticks),
+                      replay.summary()));
 }
 
 void play(const GameType& type, const PlayOptions& options) {
@@ -115,6 +123,7 @@ void play(const GameType& type, const PlayOptions& options) {
     const auto load = [&] {
         print_warnings(first.emplace(type, Start{choose_seed(options), options.game}));
         // The outputs are tried now, so that a bad path is not found only after the title.
+        check_outputs_spare(first->disk_paths(), options);
         static_cast<void>(Outputs{options, type.info.field});
         if (!options.record.empty()) static_cast<void>(ReplacingFile{options.record});
     };

@@ -1,12 +1,11 @@
 #include "app/outputs.hpp"
 
+#include "app/streams.hpp"
 #include "core/state_json.hpp"
 
 #include <tama/picture.hpp>
 
 #include <fmt/core.h>
-
-#include <cstdio>
 
 namespace tama {
 
@@ -22,8 +21,8 @@ Outputs::Outputs(const PlayOptions& options, Vec2 field)
 void Outputs::observe(const Run& run) {
     if (gif_) gif_->add(run);
     if (!trace_) return;
-    fmt::print("{{\"tick\":{},\"hash\":\"{:016x}\",\"state\":{}}}\n", run.ticks(), run.hash(),
-               run.state_json());
+    print_result(fmt::format("{{\"tick\":{},\"hash\":\"{:016x}\",\"state\":{}}}", run.ticks(),
+                             run.hash(), run.state_json()));
 }
 
 void Outputs::finish(const Run& run, bool practice) {
@@ -32,12 +31,13 @@ void Outputs::finish(const Run& run, bool practice) {
         screenshot_->commit();
     }
     if (json_) {
-        fmt::print("{{\"game\":{},\"seed\":{},\"ticks\":{},\"score\":{},\"over\":{},{}"
-                   "\"hash\":\"{:016x}\",\"state\":{}}}\n",
-                   json_string(run.type().info.name), run.seed(), run.ticks(), run.score(),
-                   run.over(), practice ? "\"practice\":true," : "", run.hash(), run.state_json());
+        print_result(fmt::format(
+            "{{\"game\":{},\"seed\":{},\"ticks\":{},\"score\":{},\"over\":{},{}"
+            "\"hash\":\"{:016x}\",\"state\":{}}}",
+            json_string(run.type().info.name), run.seed(), run.ticks(), run.score(), run.over(),
+            practice ? "\"practice\":true," : "", run.hash(), run.state_json()));
     }
-    if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+    flush_results();
     if (gif_) gif_->finish();
 }
 

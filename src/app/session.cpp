@@ -37,6 +37,7 @@ Session::Session(const GameType& type, const PlayOptions& options, const Replay&
 }
 
 void Session::begin() {
+    check_outputs_spare(run_.disk_paths(), options_);
     if (options_.check_determinism)
         check_same(Run{run_.type(), run_.portable_start()}, "a second start");
     if (!options_.record.empty()) record_to(options_.record);
@@ -58,6 +59,8 @@ void Session::step(const InputFrame& live) {
     if (options_.bot) input = run_.bot_input();
     if (replay_) input = replay_->input(run_.ticks() + 1);
 
+    check_for_progress();
+
     std::optional<Run> copy;
     if (options_.check_determinism) copy.emplace(run_);
     recorder_ ? recorder_->step(run_, input) : run_.step(input);
@@ -69,6 +72,14 @@ void Session::step(const InputFrame& live) {
     if (replay_) desync_ = replay_->check(run_);
     if (rewinder_) rewinder_->stepped(run_);
     outputs_.observe(run_);
+}
+
+/// A game may wait for a key for ever, and with no display nobody would see that it does.
+void Session::check_for_progress() const {
+    constexpr std::int64_t hour = std::int64_t{3600} * ticks_per_second;
+    if (options_.display != DisplayChoice::none || options_.bot || length()) return;
+    if (updates_ - (script_ ? script_->last_tick() : 0) < hour) return;
+    throw Error("the game is not over after an hour of play with no input; give --ticks N");
 }
 
 std::int64_t Session::rewind(std::int64_t ticks) {

@@ -64,6 +64,7 @@ public:
 
 private:
     void begin();
+    void check_for_progress() const;
     void check_same(const Run& other, std::string_view what) const;
 
     const PlayOptions& options_;

@@ -1,6 +1,7 @@
 #include "app/shell.hpp"
 
 #include "app/chosen_game.hpp"
+#include "app/streams.hpp"
 #include "files/read.hpp"
 #include "store/disk.hpp"
 
@@ -82,7 +83,7 @@ void Shell::notify(const std::string& message) {
     constexpr int shown_ticks = 6 * ticks_per_second;
     constexpr std::size_t most_bytes = 400;
     const std::string line = printable(message);
-    fmt::print(stderr, "{}\n", line);
+    print_message(line);
     // Messages that come together are shown together, as far as there is room.
     if (notice_ticks != shown_ticks) {
         notice = line;

@@ -1,6 +1,7 @@
 #include "app/statistics.hpp"
 
 #include "app/screens/page.hpp"
+#include "app/streams.hpp"
 
 #include <tama/error.hpp>
 #include <tama/text.hpp>
@@ -20,17 +21,17 @@ double CpuShare::per_cent() const {
 void print_statistics(const FrameMeter& meter, double tick_rate, const CpuShare& cpu,
                       std::string_view renderer) {
     const auto print_times = [](std::string_view name, const TimeHistogram& times) {
-        fmt::print(stderr, "{}: p50 {:.2f} ms, p95 {:.2f} ms, p99 {:.2f} ms, max {:.2f} ms\n", name,
-                   times.percentile(0.5), times.percentile(0.95), times.percentile(0.99),
-                   times.percentile(1));
+        print_message(fmt::format("{}: p50 {:.2f} ms, p95 {:.2f} ms, p99 {:.2f} ms, max {:.2f} ms",
+                                  name, times.percentile(0.5), times.percentile(0.95),
+                                  times.percentile(0.99), times.percentile(1)));
     };
-    fmt::print(stderr, "tick rate: {:.2f} Hz\n", tick_rate);
+    print_message(fmt::format("tick rate: {:.2f} Hz", tick_rate));
     if (meter.frames() > 0) {
         print_times("frame time", meter.gaps());
         print_times("frame work", meter.work());
     }
-    fmt::print(stderr, "dropped frames: {}\nCPU share: {:.1f}%\nrenderer: {}\n", meter.dropped(),
-               cpu.per_cent(), printable(renderer));
+    print_message(fmt::format("dropped frames: {}\nCPU share: {:.1f}%\nrenderer: {}",
+                              meter.dropped(), cpu.per_cent(), printable(renderer)));
 }
 
 void draw_statistics(Canvas& canvas, const FrameMeter& meter, std::size_t shapes,

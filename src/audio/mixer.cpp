@@ -103,6 +103,10 @@ public:
         });
     }
 
+    void pause_music() {
+        if (!orders_.controls.paused) tell_loader([&] { orders_.controls.paused = true; });
+    }
+
     void set_gains(float sound, float music) {
         const std::scoped_lock lock{mutex_};
         orders_.controls.sound_gain = sound;
@@ -219,6 +223,8 @@ void Mixer::play(std::span<const Cue> cues) {
 void Mixer::set_music(Music music, bool paused) {
     if (status() != Status::no_device) engine_->set_music(music, paused);
 }
+
+void Mixer::pause_music() { engine_->pause_music(); }
 
 void Mixer::set_volumes(int sound, int music, bool mute) {
     engine_->set_gains(mute ? 0 : gain_of(sound), mute ? 0 : gain_of(music));

@@ -32,6 +32,9 @@ public:
     /// beginning, and an empty handle is silence. Paused music keeps its place; effects go on.
     void set_music(Music music, bool paused = false);
 
+    /// Pauses whatever is playing, until the next `set_music`.
+    void pause_music();
+
     /// Each volume is in per cent, and steps evenly to the ear.
     void set_volumes(int sound, int music, bool mute = false);
 

@@ -199,7 +199,10 @@ std::vector<std::string> ContentStore::list(std::string_view name,
     const std::string key = key_of(name);
     std::error_code ignored;
     const bool is_pipe = !replayed_ && fs::is_other(shown(key), ignored);
-    if (is_pipe || has(key)) return {key};
+    // A stray file in the working folder must not hide one of the game's own folders.
+    const bool built_in = std::ranges::any_of(
+        assets_, [prefix = key + '/'](const File& file) { return file.name.starts_with(prefix); });
+    if (!built_in && (is_pipe || has(key))) return {key};
 
     std::vector<std::string> names = names_under(key, depth);
     std::erase_if(names,

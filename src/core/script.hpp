@@ -11,8 +11,7 @@
 
 namespace tama {
 
-/// Input read from text, one event a line: `1 +left`, `11 -left`, `20 pointer 400 300`, `30
-/// +2:fire`.
+/// Input read from text, one event a line: `1 +left`, `20 pointer 400 300`, `30 -2:fire`.
 class Script {
 public:
     /// Throws `Error` with the line and cause.
@@ -20,6 +19,9 @@ public:
 
     /// The input of the next update; the first call is for update 1.
     const InputFrame& next();
+
+    /// The update that sees the last event; 0 if there is none.
+    std::int64_t last_tick() const { return events_.empty() ? 0 : events_.back().tick; }
 
 private:
     struct Event {

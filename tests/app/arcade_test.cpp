@@ -162,7 +162,7 @@ TEST_F(Visit, InAWindow) {
     ASSERT_TRUE(arcade.shows({600, 170}, accent)); // the table's first row
     arcade.press({"Return"});
     ASSERT_TRUE(arcade.shows([=](const Screenshot& shot) { return shot.at(600, 170) != accent; }));
-    arcade.press({"End"});
+    arcade.press({"End", "Tab"}); // with the bar hidden, the picture has its full size
     EXPECT_TRUE(arcade.shows(
         [&](const Screenshot& shot) { return shot.part(0, 40, 800, 400) == last_frame; }));
 }

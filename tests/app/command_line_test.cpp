@@ -61,6 +61,8 @@ TEST(CommandLine, MistakesInItExitWithTwo) {
     expect_failure(run_tama({"pinball"}), 2,
                    "no game or command 'pinball'; the games are danmaku, breakout");
     expect_failure(run_tama({"play"}), 2, "play needs a game");
+    expect_failure(run_tama({"play", "--bot", "tennis"}), 2, "a game before its options");
+    expect_failure(run_tama({"danmaku", "--practice", "1", "--endless"}), 2, "choose only one");
     expect_failure(run_tama({"check"}), 2, "at least one file");
     expect_failure(run_tama({"tennis", "--bot", "--input", "x"}), 2, "excludes");
 }
@@ -87,6 +89,24 @@ TEST(CommandLine, CheckReportsEveryFile) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr("bad.txt:2: "));
     EXPECT_EQ(outcome.out, folder.path("good.txt") + ": ok\n");
+}
+
+TEST(CommandLine, CheckLooksIntoAFolderOfPatterns) {
+    const TempFolder folder;
+    const std::string good =
+        folder.write("more/good.xml",
+                     "<bulletml><action label='top'><fire><bullet/></fire></action></bulletml>");
+    folder.write("bad.xml", "<bulletml>");
+    folder.write("notes.txt", "not a level");
+    const Outcome outcome = run_tama({"check", folder.path()});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, StartsWith(folder.path("bad.xml:1: ")));
+    EXPECT_EQ(outcome.out, good + ": ok\n");
+}
+
+TEST(CommandLine, AGameThatWaitsForAKeyUnseenIsStopped) {
+    expect_failure(run_tama({"breakout", "--display", "none", "--json"}), 1,
+                   "not over after an hour of play with no input; give --ticks N");
 }
 
 TEST(CommandLine, WithNoDisplayAtAllItNamesTheWayOut) {

@@ -167,6 +167,10 @@ TEST_F(MixerTest, WavAndOggMusicLoopsPausesAndStops) {
         EXPECT_EQ(peak(silence(0.1)), 0);
         mixer.set_music(Music{&data});
         EXPECT_NEAR(pitch(sound(0.1)), hz, 15);
+        mixer.pause_music();
+        EXPECT_EQ(peak(silence(0.1)), 0);
+        mixer.set_music(Music{&data});
+        EXPECT_NEAR(pitch(sound(0.1)), hz, 15);
         mixer.set_music({});
         EXPECT_EQ(peak(silence(0.1)), 0);
     }

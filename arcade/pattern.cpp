@@ -43,7 +43,7 @@ void print_csv_options() {
         synopsis.resize(std::max<std::size_t>(synopsis.size() + 2, 30), ' ');
         std::cout << synopsis << spec.help << '\n';
     }
-    std::cout << std::endl;
+    std::cout << '\n';
 }
 
 int trace_pattern(Words words) {

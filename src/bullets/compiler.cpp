@@ -274,8 +274,9 @@ private:
         constexpr int rounds = 2;
         constexpr int largest_guess = 24;
         for (int round = 0; round < rounds; ++round) {
-            for (auto routine = routines_.rbegin(); routine != routines_.rend(); ++routine) {
-                routine->stack_cells = std::min(stack_cells(*routine), largest_guess);
+            for (std::size_t index = routines_.size(); index-- > 0;) { // callees mostly come later
+                routines_[index].stack_cells =
+                    std::min(stack_cells(routines_[index]), largest_guess);
             }
         }
         for (Instruction& step : program_.code) {

@@ -6,6 +6,9 @@
 
 #include <gtest/gtest.h>
 
+// libBulletML's parser leaks some of the expressions that it reads.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libbulletml.so"; }
+
 namespace tama::test {
 namespace {
 

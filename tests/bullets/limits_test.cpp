@@ -1,6 +1,7 @@
 #include "range.hpp"
 #include "support/errors.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <cmath>
@@ -121,8 +122,8 @@ TEST(Limits, ThePatternThatFilledThePoolIsTheOneStopped) {
 TEST(Limits, DivisionByZeroStopsThePattern) {
     for (const std::string value :
          {"1/($rank-0.5)", "($rank-0.5)/($rank-0.5)", "1%($rank-0.5)", "1e308*$rank*8"}) {
-        Range range{pattern_with(one_shot + "\n<fire><direction>" + value +
-                                 "</direction><bullet/></fire>")};
+        Range range{pattern_with(
+            fmt::format("{}\n<fire><direction>{}</direction><bullet/></fire>", one_shot, value))};
         EXPECT_TRUE(range.play(2).empty());
         EXPECT_EQ(range.fault(),
                   "test.xml:2: action 'top' divided by zero or reached an infinite value");
@@ -139,13 +140,12 @@ TEST(Limits, HugeValuesLeaveTheStateFinite) {
     };
     for (const std::string term : {"1e300", "-1e300", "$1*1e6", "1"}) {
         const std::string commands = ramps("1e300", term) + ramps("$1*1e6", term);
-        Range range{pattern_with(
-            "<actionRef label='a'><param>1e300</param></actionRef>",
-            "<action label='a'><fire><bullet><action>" + commands + "</action></bullet></fire>" +
-                commands +
-                loop("1e300",
-                     "<fire><speed type='relative'>$1*1e6</speed><bullet/></fire><wait>1</wait>") +
-                "</action>")};
+        const std::string action = fmt::format(
+            "<action label='a'><fire><bullet><action>{0}</action></bullet></fire>{0}{1}</action>",
+            commands,
+            loop("1e300",
+                 "<fire><speed type='relative'>$1*1e6</speed><bullet/></fire><wait>1</wait>"));
+        Range range{pattern_with("<actionRef label='a'><param>1e300</param></actionRef>", action)};
         range.bullets.target = {NAN, INFINITY};
         for (int tick = 0; tick < 10; ++tick) {
             const auto bullets = range.play(1);

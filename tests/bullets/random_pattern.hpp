@@ -87,7 +87,7 @@ private:
     }
 
     std::string bullet_parts(int level) {
-        const std::string values = shot_values();
+        std::string values = shot_values();
         if (level >= last_level || random_.chance(0.2)) return values;
         return values + (random_.chance(0.3) ? reference("actionRef", level)
                                              : element("action", commands(level + 1, 1)));

@@ -5,7 +5,6 @@
 
 #include <cmath>
 #include <cstdlib>
-#include <cstring>
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
@@ -42,7 +41,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
                                                std::size_t max_size, unsigned seed) {
     if (size < 100 || seed % 16 == 0) {
         const std::string xml = tama::test::RandomPattern{seed}.xml();
-        if (xml.size() <= max_size) std::memcpy(data, xml.data(), size = xml.size());
+        if (xml.size() <= max_size) size = xml.copy(reinterpret_cast<char*>(data), max_size);
     }
     return LLVMFuzzerMutate(data, size, max_size);
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "draw/shape.hpp"
+#include "assets/pixel.hpp"
 
 #include <tama/texture.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace tama {
@@ -19,6 +20,9 @@ struct Image {
 
     /// `rows` holds `dimensions.x` times `dimensions.y` pixels.
     Image(Vec2i dimensions, std::vector<Pixel> rows);
+
+    /// The same from colours that are not yet premultiplied.
+    static Image from_colors(Vec2i dimensions, std::span<const Color> rows);
 
     const Pixel* row(int y) const { return pixels.data() + std::ptrdiff_t{y} * size.x; }
 

@@ -7,7 +7,6 @@
 #include <stb_image.h>
 #include <zlib.h>
 
-#include <algorithm>
 #include <climits>
 #include <memory>
 
@@ -78,10 +77,7 @@ Texture Setup::texture(Vec2i size, std::span<const Color> pixels, TextureOptions
         throw Error(fmt::format("a {}x{} texture needs {} pixels, but {} were given", size.x,
                                 size.y, size.x * size.y, pixels.size()));
     }
-    std::vector<Pixel> rows;
-    rows.reserve(pixels.size() + Image::padding);
-    std::transform(pixels.begin(), pixels.end(), std::back_inserter(rows), premultiplied);
-    return Texture{keep(TextureData{{size, std::move(rows)}, options}).get()};
+    return Texture{keep(TextureData{Image::from_colors(size, pixels), options}).get()};
 }
 
 } // namespace tama

@@ -13,7 +13,12 @@ struct CanvasAccess {
     DrawList& list() const { return *canvas.list_; }
     PixelBox clip() const { return list().brushes()[canvas.clip_].clip; }
     Vec2 offset(Vec2 by) const { return canvas.x_axis_ * by.x + canvas.y_axis_ * by.y; }
-    Vec2 pixel(Vec2 point) const { return canvas.origin_ + offset(point); }
+
+    Vec2 pixel(Vec2 point) const {
+        const FloatPair by = as_pair(point);
+        return as_vector(as_pair(canvas.origin_) +
+                         (as_pair(canvas.x_axis_) * by[0] + as_pair(canvas.y_axis_) * by[1]));
+    }
 
     bool upright() const { return canvas.x_axis_.y == 0 && canvas.y_axis_.x == 0; }
 
@@ -36,7 +41,8 @@ struct CanvasAccess {
     }
 
     Pixel paint(Color color) const {
-        return premultiplied(color) & (canvas.blend_ == Blend::additive ? 0x00ffffffU : ~0U);
+        const Pixel pixel = premultiplied(color);
+        return canvas.blend_ == Blend::additive ? pixel & 0x00ffffff : pixel;
     }
 
     /// The parallelogram that a turned rectangle becomes, with the brush of a filled box.

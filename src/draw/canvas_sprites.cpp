@@ -75,15 +75,20 @@ float tile_start(float scroll, float tile, float pixels, Wrap wrap) {
 
 // Comparing bits takes fewer instructions than comparing floats. It goes a float at a time, as the
 // caller has just stored them so, and a wider load would have to wait.
-std::uint32_t changed(float a, float b) {
-    return std::bit_cast<std::uint32_t>(a) ^ std::bit_cast<std::uint32_t>(b);
+bool same_bits(float a, float b) {
+    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
 }
 
 [[gnu::always_inline]] inline bool same_geometry(const SpriteStyle& a, const SpriteStyle& b) {
-    return (changed(a.size.x, b.size.x) | changed(a.size.y, b.size.y) | changed(a.angle, b.angle) |
-            changed(a.part.x, b.part.x) | changed(a.part.y, b.part.y) |
-            changed(a.part.w, b.part.w) | changed(a.part.h, b.part.h)) == 0 &&
-           a.flip_x == b.flip_x && a.flip_y == b.flip_y;
+    if (!same_bits(a.angle, b.angle) || !same_bits(a.size.x, b.size.x) ||
+        !same_bits(a.size.y, b.size.y) || a.flip_x != b.flip_x || a.flip_y != b.flip_y ||
+        !same_bits(a.part.w, b.part.w)) {
+        return false;
+    }
+    // A part with no width is the whole texture, wherever it lies.
+    return same_bits(a.part.w, 0) ||
+           (same_bits(a.part.x, b.part.x) && same_bits(a.part.y, b.part.y) &&
+            same_bits(a.part.h, b.part.h));
 }
 
 bool same_bits(Vec2 a, Vec2 b) {

@@ -4,6 +4,11 @@
 
 namespace tama {
 
+DrawList::DrawList() {
+    grow();
+    begin({});
+}
+
 void DrawList::begin(const Surface& surface) {
     surface_ = surface;
     shape_count_ = 0;
@@ -21,10 +26,9 @@ void DrawList::begin(const Surface& surface) {
     add_clip(intersection(viewport, {0, 0, surface.size.x, surface.size.y}));
 }
 
-void DrawList::grow_and_append(Vec2 center, Vec2 x_axis, Vec2 y_axis, Pixel color,
-                               std::uint32_t brush) {
-    shapes_.resize(max(2 * shapes_.size(), 1024));
-    shapes_[shape_count_++] = {center, x_axis, y_axis, color, brush};
+void DrawList::grow() {
+    shapes_.resize(max(2 * shapes_.size(), 256));
+    shape_room_ = shapes_.size();
 }
 
 std::uint32_t DrawList::add(const Brush& brush) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/surface.hpp"
+#include "draw/float_pair.hpp"
 #include "draw/shape.hpp"
 #include "draw/sprite_memory.hpp"
 
@@ -36,7 +37,7 @@ struct Label {
 /// their runs must live until it is rendered. A copy holds until the original's next `begin`.
 class DrawList {
 public:
-    DrawList() { begin({}); }
+    DrawList();
 
     /// Empties the list for a new frame, keeping its memory.
     void begin(const Surface& surface);
@@ -65,10 +66,17 @@ public:
     }
 
     [[gnu::always_inline]] void add(const Stamp& stamp, Vec2 center, Pixel color) {
-        if (__builtin_fabsf(center.x - view_center_.x) < stamp.range.x &&
-            __builtin_fabsf(center.y - view_center_.y) < stamp.range.y) {
-            append({center, stamp.x_axis, stamp.y_axis, color, stamp.brush});
-        }
+        if (!within(as_pair(center) - as_pair(view_center_), as_pair(stamp.range))) return;
+        // A whole shape would be put together on the stack, and reading that back stalls the CPU
+        // for longer than all the rest of a call to the canvas takes.
+        Shape& added = shapes_[shape_count_];
+        added.center = as_vector(as_pair(center));
+        added.x_axis = as_vector(as_pair(stamp.x_axis));
+        added.y_axis = as_vector(as_pair(stamp.y_axis));
+        added.color = color;
+        added.brush = stamp.brush;
+        if (++shape_count_ == shape_room_) [[unlikely]]
+            grow();
     }
 
     /// Returns its index.
@@ -85,28 +93,14 @@ public:
     GlyphCache& glyphs();
 
 private:
-    // A whole shape would be put together on the stack, and reading that back stalls the CPU for
-    // longer than all the rest of a call to the canvas takes.
-    [[gnu::always_inline]] void append(const Shape& shape) {
-        if (shape_count_ == shapes_.size()) [[unlikely]] {
-            return grow_and_append(shape.center, shape.x_axis, shape.y_axis, shape.color,
-                                   shape.brush);
-        }
-        Shape& added = shapes_[shape_count_++];
-        added.center = {shape.center.x, shape.center.y};
-        added.x_axis = {shape.x_axis.x, shape.x_axis.y};
-        added.y_axis = {shape.y_axis.x, shape.y_axis.y};
-        added.color = shape.color;
-        added.brush = shape.brush;
-    }
-
-    void grow_and_append(Vec2 center, Vec2 x_axis, Vec2 y_axis, Pixel color, std::uint32_t brush);
+    void grow();
 
     Surface surface_;
     Vec2 view_center_;
     Vec2 view_extent_;
     std::vector<Shape> shapes_;
     std::size_t shape_count_ = 0;
+    std::size_t shape_room_ = 0; // the size of `shapes_`, which is always above the count
     std::vector<Brush> brushes_;
     std::vector<Label> labels_;
     std::string label_text_;

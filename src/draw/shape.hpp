@@ -1,28 +1,17 @@
 // What renderers draw. All is in pixels, with (0, 0) at the top left corner of the surface.
 #pragma once
 
-#include <tama/color.hpp>
+#include "assets/pixel.hpp"
+
 #include <tama/math.hpp>
 #include <tama/texture.hpp>
 
+#include <bit>
 #include <cstdint>
 
 namespace tama {
 
 struct Image;
-
-/// 0xAARRGGBB, with the colour multiplied by the opacity. Colour with no opacity adds light.
-using Pixel = std::uint32_t;
-
-constexpr Pixel premultiplied(Color color) {
-    const Pixel opacity = color.a;
-    // Two channels at a time, each divided by 255 and rounded.
-    const auto scaled = [opacity](Pixel pair) {
-        const Pixel product = pair * opacity + 0x00800080;
-        return (product + (product >> 8 & 0x00ff00ff)) >> 8 & 0x00ff00ff;
-    };
-    return scaled(Pixel{color.r} << 16 | color.b) | scaled(0x00ff0000 | color.g) << 8;
-}
 
 /// Whole pixels, from `left` and `top` up to but not including `right` and `bottom`.
 struct PixelBox {
@@ -80,7 +69,13 @@ struct Shape {
                 __builtin_fabsf(x_axis.y) + __builtin_fabsf(y_axis.y)};
     }
 
-    bool upright() const { return x_axis.y == 0 && y_axis.x == 0; }
+    bool upright() const {
+        // Renderers ask this of every shape, and bits compare faster than floats. The shift drops
+        // the sign of a zero.
+        return (std::bit_cast<std::uint32_t>(x_axis.y) | std::bit_cast<std::uint32_t>(y_axis.x))
+                   << 1 ==
+               0;
+    }
 
     /// Whether, as an upright box, it covers all of each pixel in `box`.
     [[gnu::always_inline]] bool fills(PixelBox box) const {

@@ -228,7 +228,7 @@ Glyph arcade_glyph(const GlyphRequest& request) {
     if (strokes.empty()) return {};
     const GridFit fit{request};
     std::vector<std::vector<Vec2>> lines;
-    Vec2 low{largest_extent, largest_extent};
+    Vec2 low{HUGE_VALF, HUGE_VALF};
     Vec2 high = -low;
     for (const Stroke& stroke : strokes) {
         for (const Vec2 point : lines.emplace_back(flattened(fit.place(stroke)))) {

@@ -1,0 +1,22 @@
+// Both coordinates of a point in one register, for the few sums that every shape needs. The
+// results are those of `Vec2`; the compiler would do this itself, were its vectoriser on.
+#pragma once
+
+#include <tama/math.hpp>
+
+#include <bit>
+#include <cstdint>
+
+namespace tama {
+
+using FloatPair [[gnu::vector_size(8)]] = float;
+
+inline FloatPair as_pair(Vec2 vector) { return std::bit_cast<FloatPair>(vector); }
+inline Vec2 as_vector(FloatPair pair) { return std::bit_cast<Vec2>(pair); }
+
+/// Whether both of `offset` are nearer to zero than `range`; false if any is not a number.
+inline bool within(FloatPair offset, FloatPair range) {
+    return std::bit_cast<std::int64_t>((offset < range) & (-offset < range)) == -1;
+}
+
+} // namespace tama

@@ -4,3 +4,9 @@ tama_sources(tama_bench rows.cpp scene.cpp sdl_painter.cpp SEPARATE sfml_painter
 # The peers need not be deterministic, so they get the optimisations that tama switches off.
 set_source_files_properties(scene.cpp sdl_painter.cpp sfml_painter.cpp TARGET_DIRECTORY tama_bench
   PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-ffp-contract=fast")
+
+add_executable(tama_loads loads.cpp ../support/measure.cpp)
+tama_own_target(tama_loads)
+target_include_directories(tama_loads PRIVATE .. "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(tama_loads PRIVATE tama::core PkgConfig::tama_core_libraries)
+add_dependencies(tama_bench tama_loads)

@@ -35,8 +35,8 @@ struct Slab {
 
     /// Narrows `low` and `high` to where the rows at `y` meet the strip.
     HWY_INLINE void limit(Floats y, Floats& low, Floats& high) const {
-        if (abs(normal.x) < 1e-3F) return;
-        const float inverse = 1 / normal.x;
+        // A level strip is taken as all but level, so that a row is either all in or all out.
+        const float inverse = 1 / (abs(normal.x) < 1e-9F ? 1e-9F : normal.x);
         const Floats middle = y * floats(-normal.y * inverse);
         const Floats half = floats((reach + 0.5F) * abs(inverse));
         low = hn::Max(low, middle - half);
@@ -47,16 +47,31 @@ struct Slab {
     float reach;
 };
 
+/// The first column that a shape covers in each row of a box, and that after the last.
+struct Spans {
+    HWY_ALIGN std::int32_t starts[Band::tallest];
+    HWY_ALIGN std::int32_t ends[Band::tallest];
+};
+
 struct Slant {
     HWY_INLINE explicit Slant(const Shape& shape)
         : origin(shape.center), u(shape.x_axis, shape.y_axis), v(shape.y_axis, shape.x_axis) {}
 
     HWY_INLINE bool flat() const { return !(u.reach > 1e-6F && v.reach > 1e-6F); }
 
+    /// The inside of an outline's `hole`, short of the pixels that its edge may touch.
+    HWY_INLINE Slant inside(Vec2 hole) const {
+        Slant result = *this;
+        result.u.reach = u.reach * hole.x - 1.5F;
+        result.v.reach = v.reach * hole.y - 1.5F;
+        return result;
+    }
+
     /// Calls `visit(target, u_distance, v_distance, limit)` for vectors that together hold all
     /// that the shape covers in `box`. `limit` is `whole_fraction`, but 0 past a row's end.
-    template <class Visit>
-    HWY_INLINE void for_each_vector(PixelBox box, Band band, Visit visit) const {
+    /// Vectors in a `hollow` shape's `hole` are left out.
+    template <bool hollow = false, class Visit>
+    HWY_INLINE void for_each_vector(PixelBox box, Band band, Visit visit, Vec2 hole = {}) const {
         const auto limit_of = [](Ints columns, int end) HWY_ATTR {
             return hn::IfThenElseZero(hn::RebindMask(float_tag, columns < ints(end)),
                                       floats(whole_fraction));
@@ -73,22 +88,25 @@ struct Slant {
             }
             return;
         }
-        HWY_ALIGN std::int32_t starts[Band::tallest];
-        HWY_ALIGN std::int32_t ends[Band::tallest];
-        find_spans(box, starts, ends);
+        Spans covered;
+        Spans empty;
+        find_spans(box, covered);
+        if constexpr (hollow) inside(hole).find_spans(box, empty);
         for (int row = box.top; row < box.bottom; ++row) {
             const float y = center(row, origin.y);
-            const int end = ends[row - box.top];
-            for (int left = starts[row - box.top]; left < end; left += lanes) {
+            const int index = row - box.top;
+            const int end = covered.ends[index];
+            for (int left = covered.starts[index]; left < end;) {
                 const Floats x = centers(counting_from(left), origin.x);
                 visit(band.at(left, row), u.distance(x, y), v.distance(x, y),
                       limit_of(counting_from(left), end));
+                left += lanes;
+                if (hollow && left >= empty.starts[index]) left = max(left, empty.ends[index]);
             }
         }
     }
 
-    /// The first column that the shape covers in each row of `box`, and that after the last.
-    HWY_INLINE void find_spans(PixelBox box, std::int32_t* starts, std::int32_t* ends) const {
+    HWY_INLINE void find_spans(PixelBox box, Spans& spans) const {
         const Floats left = floats(static_cast<float>(box.left));
         const Floats right = floats(static_cast<float>(box.right));
         const auto column = [&](Floats x) HWY_ATTR {
@@ -101,8 +119,8 @@ struct Slant {
             Floats high = floats(2 * largest_extent);
             u.limit(y, low, high);
             v.limit(y, low, high);
-            hn::Store(column(low), int_tag, starts + row);
-            hn::Store(column(high), int_tag, ends + row);
+            hn::Store(column(low), int_tag, spans.starts + row);
+            hn::Store(column(high), int_tag, spans.ends + row);
         }
     }
 

@@ -84,19 +84,6 @@ HWY_INLINE void fill_box(Pixel color, PixelBox box, Band band) {
     }
 }
 
-/// `box` in parts that leave out the inside of a wide upright outline.
-HWY_INLINE std::array<PixelBox, 4> around_hole(const Shape& shape, Vec2 hole, PixelBox box) {
-    const Vec2 half{shape.extent().x * hole.x - 1, shape.extent().y * hole.y - 1};
-    const Vec2i low = (shape.center - half).as<int>();
-    const Vec2i high = (shape.center + half).as<int>();
-    const PixelBox inside = intersection(box, {low.x + 1, low.y + 1, high.x, high.y});
-    if (!shape.upright() || half.x < 32 || inside.empty()) return {box};
-    return {{{box.left, box.top, box.right, inside.top},
-             {box.left, inside.top, inside.left, inside.bottom},
-             {inside.right, inside.top, box.right, inside.bottom},
-             {box.left, inside.bottom, box.right, box.bottom}}};
-}
-
 template <bool opaque, bool hollow>
 HWY_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, Band band) {
     if (!hollow && shape.fills(box)) return fill_box<opaque>(shape.color, box, band);
@@ -107,17 +94,10 @@ HWY_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, Band band)
         Floats coverage = slant.u.coverage(u) * slant.v.coverage(v);
         if constexpr (hollow) {
             coverage = coverage - slant.u.coverage(u, hole.x) * slant.v.coverage(v, hole.y);
-            if (hn::AllTrue(float_tag, coverage == floats(0))) return;
         }
         paint(target, in_both_halves(coverage * limit));
     };
-    if constexpr (hollow) {
-        for (const PixelBox side : around_hole(shape, hole, box)) {
-            if (!side.empty()) slant.for_each_vector(side, band, visit);
-        }
-    } else {
-        slant.for_each_vector(box, band, visit);
-    }
+    slant.for_each_vector<hollow>(box, band, visit, hole);
 }
 
 template <bool opaque, bool hollow>

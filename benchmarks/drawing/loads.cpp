@@ -1,0 +1,156 @@
+// Times the canvas and the CPU rasteriser on many kinds of picture: `tama_loads [NAME...]`.
+// These have no peer. They show whether one kind costs more than its pixels and shapes explain.
+#include "raster/rasteriser.hpp"
+#include "support/row.hpp"
+
+#include <tama/run.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+
+namespace tama::bench {
+namespace {
+
+constexpr Vec2i screen{1920, 1080};
+
+struct Props {
+    static constexpr Info info{.field = screen.as<float>()};
+
+    explicit Props(Setup& setup) {
+        std::mt19937 generator{1};
+        const auto noise = [&](int side) {
+            std::vector<Color> pixels(static_cast<std::size_t>(side * side));
+            for (Color& pixel : pixels) pixel = hex(static_cast<std::uint32_t>(generator()));
+            return setup.texture({side, side}, pixels);
+        };
+        large = noise(1024);
+        for (int index = 0; index < 4000; ++index) small.push_back(noise(16));
+        std::uniform_real_distribution<float> share;
+        for (int index = 0; index < 100'000; ++index) {
+            places.push_back({share(generator) * screen.x, share(generator) * screen.y});
+        }
+    }
+
+    void update(Tick& /*tick*/) {}
+    void draw(Canvas& /*canvas*/) const {}
+
+    Texture large;
+    std::vector<Texture> small;
+    std::vector<Vec2> places;
+};
+
+/// One of a picture's things.
+struct Thing {
+    const Props& props;
+    int index;
+    Vec2 at;
+    float varied; ///< from 0 to 1
+    float frame;
+};
+
+struct Load {
+    std::string_view name;
+    int count;
+    void (*draw)(Canvas&, const Thing&);
+};
+
+constexpr Color haze{200, 220, 255, 160};
+constexpr std::string_view sentence = "Forty characters of text, on every line.";
+
+constexpr Load loads[]{
+    {"large-sprites", 10,
+     [](Canvas& canvas, const Thing& it) { canvas.sprite(it.props.large, it.at); }},
+    {"large-turned", 10,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.sprite(it.props.large, it.at, {.angle = 360 * it.varied});
+     }},
+    {"tiles", 4,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.tile(it.props.small[0], canvas.bounds(), {.scroll = it.at});
+     }},
+    {"tiles-turned", 4,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.through({.angle = 30})
+             .tile(it.props.small[0], Rect::around({}, {3000, 3000}), {.scroll = it.at});
+     }},
+    {"textures", 20'000,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.sprite(it.props.small[it.index % 4000], it.at);
+     }},
+    {"sheet", 20'000,
+     [](Canvas& canvas, const Thing& it) {
+         const Vec2 corner = Vec2i{it.index % 16, it.index / 16 % 16}.as<float>() * 16;
+         canvas.sprite(it.props.large, it.at, {.part = {corner.x, corner.y, 16, 16}});
+     }},
+    {"text", 500, [](Canvas& canvas, const Thing& it) { canvas.text(sentence, it.at); }},
+    {"text-turned", 500,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.through({.center = canvas.bounds().center(), .angle = 10}).text(sentence, it.at);
+     }},
+    {"text-growing", 1,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.text("GAME OVER", {0, 540}, {.size = 300 + it.frame});
+     }},
+    {"short-lines", 20'000,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.line(it.at, it.at + toward(360 * it.varied, 20), haze);
+     }},
+    {"long-lines", 5000,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.line(it.at, it.props.places[it.index + 5000], haze);
+     }},
+    {"small-rings", 20'000,
+     [](Canvas& canvas, const Thing& it) { canvas.ring(it.at, 4 + 8 * it.varied, haze); }},
+    {"large-rings", 2000,
+     [](Canvas& canvas, const Thing& it) { canvas.ring(it.at, 400 * it.varied, haze, 2); }},
+    {"large-discs", 100,
+     [](Canvas& canvas, const Thing& it) { canvas.disc(it.at, 400 * it.varied, haze); }},
+    {"outlines", 2000,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.rect_outline(Rect::around(it.at, {400, 300}), haze);
+     }},
+    {"outlines-turned", 2000,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.rect_outline(Rect::around(it.at, {400, 300}), haze, 1, 360 * it.varied);
+     }},
+    {"rects", 100'000,
+     [](Canvas& canvas, const Thing& it) { canvas.rect(Rect::around(it.at, {6, 4}), haze); }},
+};
+
+} // namespace
+} // namespace tama::bench
+
+int main(int argc, char** argv) {
+    using namespace tama;
+    using namespace tama::bench;
+    const std::vector<std::string_view> names(argv + 1, argv + argc);
+    Run run{game_type<Props>};
+    const Props& props = run.game<Props>();
+    const Host host;
+    DrawList list;
+    Rasteriser rasteriser;
+    std::vector<Pixel> pixels(std::size_t{screen.x} * screen.y);
+
+    fmt::print("{:<17}{:>8}{:>12}{:>12}\n", "", "count", "canvas ms", "raster ms");
+    for (const Load& load : loads) {
+        if (!names.empty() && std::ranges::count(names, load.name) == 0) continue;
+        float frame = 0;
+        const auto describe = [&] {
+            list.begin(Surface::letterboxed(screen, Props::info.field));
+            Canvas canvas{list, Props::info.field, host};
+            for (int index = 0; index < load.count; ++index) {
+                const float varied = static_cast<float>(index * 37 % 101 + 1) / 102;
+                load.draw(canvas, {props, index, props.places[index], varied, frame});
+            }
+            ++frame;
+        };
+        const auto rasterise = [&] {
+            rasteriser.draw(list, {pixels.data(), screen.x, screen.y, screen.x});
+        };
+        const auto times = interleaved(
+            {[&] { return 1000 * seconds(describe); }, [&] { return 1000 * seconds(rasterise); }});
+        fmt::print("{:<17}{:>8}{:>12.2f}{:>12.2f}\n", load.name, load.count, times[0], times[1]);
+    }
+}

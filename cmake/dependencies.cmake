@@ -3,7 +3,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 pkg_check_modules(tama_core_libraries REQUIRED QUIET IMPORTED_TARGET GLOBAL
-  fmt freetype2 libcbor libgif libhwy libutf8proc libxxhash nlohmann_json pugixml stb tomlplusplus zlib)
+  fmt freetype2 libcbor libgif libhwy libpng libutf8proc libxxhash nlohmann_json pugixml stb
+  tomlplusplus zlib)
 
 if(TAMA_DEVICES)
   pkg_check_modules(tama_device_libraries REQUIRED QUIET IMPORTED_TARGET GLOBAL

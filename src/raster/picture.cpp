@@ -6,9 +6,12 @@
 #include <tama/run.hpp>
 
 #include <fmt/core.h>
-#include <stb_image_write.h>
+#include <png.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <memory>
 
 namespace tama {
 
@@ -27,21 +30,23 @@ Color Picture::at(int x, int y) const {
 }
 
 std::string Picture::png() const {
-    std::vector<std::uint8_t> channels;
-    channels.reserve(pixels_.size() * 3);
-    for (const Pixel pixel : pixels_) {
+    std::vector<std::array<std::uint8_t, 3>> channels(pixels_.size());
+    std::ranges::transform(pixels_, channels.begin(), [](Pixel pixel) {
         const Color color = hex(pixel);
-        for (const std::uint8_t channel : {color.r, color.g, color.b}) channels.push_back(channel);
-    }
-    std::string bytes;
-    const auto append = [](void* out, void* data, int size) {
-        static_cast<std::string*>(out)->append(static_cast<char*>(data), size);
-    };
-    if (pixels_.empty() ||
-        stbi_write_png_to_func(append, &bytes, size_.x, size_.y, 3, channels.data(), 0) == 0) {
+        return std::array{color.r, color.g, color.b};
+    });
+    png_image image{.version = PNG_IMAGE_VERSION,
+                    .width = static_cast<png_uint_32>(size_.x),
+                    .height = static_cast<png_uint_32>(size_.y),
+                    .format = PNG_FORMAT_RGB,
+                    .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
+    const auto bytes = std::make_unique_for_overwrite<char[]>(length);
+    if (pixels_.empty() || png_image_write_to_memory(&image, bytes.get(), &length, 0,
+                                                     channels.data(), 0, nullptr) == 0) {
         throw Error(fmt::format("a {}x{} picture cannot be saved as PNG", size_.x, size_.y));
     }
-    return bytes;
+    return {bytes.get(), length};
 }
 
 Picture picture(const Run& run, Vec2i size) {

@@ -20,7 +20,7 @@ foreach(file tamaConfig.cmake dependencies.cmake embed.cmake)
 endforeach()
 
 install(FILES README.md LICENSE CHANGELOG.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
 if(TAMA_ARCADE)
   install(TARGETS tama)
   install(FILES packaging/tama.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

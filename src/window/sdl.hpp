@@ -28,6 +28,7 @@ public:
     SdlSubsystem& operator=(const SdlSubsystem&) = delete;
     ~SdlSubsystem() {
         if (started_) SDL_QuitSubSystem(flag_);
+        if (SDL_WasInit(0) == 0) SDL_Quit(); // frees what the subsystems shared
     }
 
     bool started() const { return started_; }

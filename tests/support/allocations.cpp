@@ -17,10 +17,14 @@ std::size_t tama::test::allocations() { return allocation_count; }
 #endif
 
 #ifdef TAMA_SANITIZED
+bool tama::test::allocations_include_malloc() { return true; }
+
 extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/) {
     ++allocation_count;
 }
 #else
+bool tama::test::allocations_include_malloc() { return false; }
+
 void* operator new(std::size_t size) {
     ++allocation_count;
     if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;

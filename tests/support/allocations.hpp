@@ -7,4 +7,7 @@ namespace tama::test {
 /// How often this thread has called `operator new`.
 std::size_t allocations();
 
+/// True under a sanitizer, where the count takes in `malloc`, and so what drivers allocate.
+bool allocations_include_malloc();
+
 } // namespace tama::test

@@ -40,6 +40,19 @@ std::string check_replay(const std::string& path) {
     return "ok: " + replay.summary();
 }
 
+/// Breakout's levels without its images, which take a hundred times as long to load.
+struct BreakoutLevels {
+    static constexpr tama::Info info = breakout::Game::info;
+    using Options = breakout::Game::Options;
+
+    BreakoutLevels(tama::Setup& setup, const Options& options) {
+        breakout::load_levels(setup, options.level.name);
+    }
+
+    void update(tama::Tick& /*tick*/) {}
+    void draw(tama::Canvas& /*canvas*/) const {}
+};
+
 // A file is good if a run starts from it, so the check cannot drift apart from the game.
 std::string check_file(const std::string& path) {
     if (is_replay(path)) return check_replay(path);
@@ -48,7 +61,7 @@ std::string check_file(const std::string& path) {
     } else if (has_ending(path, ".toml")) {
         const tama::Run run{tama::game_type<danmaku::Game>, {.options = {{"stage", path}}}};
     } else {
-        const tama::Run run{tama::game_type<breakout::Game>, {.options = {{"level", path}}}};
+        const tama::Run run{tama::game_type<BreakoutLevels>, {.options = {{"level", path}}}};
     }
     return "ok";
 }

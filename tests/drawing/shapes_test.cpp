@@ -42,6 +42,45 @@ TEST(Shapes, EachCoversItsArea) {
     }
 }
 
+TEST(Shapes, AnOutlineIsItsBoxLessItsHole) {
+    Sketch sketch{{300, 300}};
+    const auto drawn = [&](auto draw) {
+        Canvas canvas = sketch.begin();
+        draw(canvas);
+        return sketch.picture();
+    };
+    for (const float angle : {0.0F, 0.001F, 0.05F, 7.0F, 45.0F, 89.99F, 90.0F, 200.0F}) {
+        for (const float thickness : {1.0F, 20.0F, 59.0F}) {
+            const Rect box = Rect::around({150, 150}, {240, 120});
+            const Rect hole = Rect::around(box.center(), box.size() - Vec2{2, 2} * thickness);
+            const Picture whole = drawn([&](Canvas& c) { c.rect(box, white, angle); });
+            const Picture inside = drawn([&](Canvas& c) { c.rect(hole, white, angle); });
+            const Picture outline =
+                drawn([&](Canvas& c) { c.rect_outline(box, white, thickness, angle); });
+            int worst = 0;
+            for (int y = 0; y < 300; ++y) {
+                for (int x = 0; x < 300; ++x) {
+                    worst =
+                        max(worst, abs(whole.at(x, y).r - inside.at(x, y).r - outline.at(x, y).r));
+                }
+            }
+            EXPECT_LE(worst, 1) << angle << " degrees, " << thickness << " thick";
+        }
+    }
+}
+
+TEST(Shapes, ColoursArePremultipliedToTheNearestValue) {
+    for (Pixel opacity = 0; opacity < 256; ++opacity) {
+        for (Pixel value = 0; value < 256; ++value) {
+            const auto scaled = [&](Pixel channel) { return (channel * opacity + 127) / 255; };
+            Color color = hex(value << 16 | (255 - value) << 8 | value / 2);
+            color.a = static_cast<std::uint8_t>(opacity);
+            ASSERT_EQ(premultiplied(color), opacity << 24 | scaled(value) << 16 |
+                                                scaled(255 - value) << 8 | scaled(value / 2));
+        }
+    }
+}
+
 TEST(Shapes, SlantedEdgesAreSmoothAndTurnClockwise) {
     Sketch sketch{{100, 100}};
     sketch.begin().rect(Rect::around({50, 50}, {80, 6}), white, 30);

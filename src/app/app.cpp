@@ -190,7 +190,9 @@ void App::save_screenshot() {
     // A terminal's few pixels would make a poor picture, so it is drawn anew at the field's size.
     const Vec2 field = stage().field;
     const bool in_pixels = surface_.cell == Vec2i{} && !surface_.empty();
+    const int notice_ticks = std::exchange(shell.notice_ticks, 0); // no banner in the picture
     draw(Surface::letterboxed((in_pixels ? surface_.viewport.size() : field).as<int>(), field));
+    shell.notice_ticks = notice_ticks;
     try {
         const std::string path = shell.folders.new_screenshot(stage().name);
         replace_file(path, Picture{list_}.png());

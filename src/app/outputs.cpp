@@ -2,12 +2,32 @@
 
 #include "app/streams.hpp"
 #include "core/state_json.hpp"
+#include "store/disk.hpp"
 
 #include <tama/picture.hpp>
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 namespace tama {
+
+PlayOptions with_numbered_files(const PlayOptions& options) {
+    for (int number = 2;; ++number) {
+        PlayOptions numbered = options;
+        bool taken = false;
+        for (std::string* name : {&numbered.record, &numbered.screenshot, &numbered.gif}) {
+            std::filesystem::path path{*name};
+            // A device or a pipe takes one run after another.
+            std::error_code unknown;
+            if (path.empty() || name->starts_with("/dev/") || is_other(path, unknown)) continue;
+            *name = path.replace_filename(
+                fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+            taken = taken || name_taken(*name) || name_taken(*name + ".part");
+        }
+        if (!taken) return numbered;
+    }
+}
 
 Outputs::Outputs(const PlayOptions& options, Vec2 field)
     : trace_(options.trace), json_(options.json) {

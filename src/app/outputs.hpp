@@ -10,6 +10,10 @@
 
 namespace tama {
 
+/// The options for a run after the first. Its files are NAME-2.ext, or the next number that is
+/// free.
+PlayOptions with_numbered_files(const PlayOptions& options);
+
 /// What the command line asks to have printed or saved of one run. Failures throw `Error`.
 class Outputs {
 public:

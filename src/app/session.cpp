@@ -22,16 +22,19 @@ std::uint64_t choose_seed(const PlayOptions& options) {
     return options.seed ? *options.seed : std::random_device{}();
 }
 
-Session::Session(const GameType& type, const PlayOptions& options, OptionValues game_options)
-    : options_(options), start_{choose_seed(options), std::move(game_options)}, run_(type, start_),
-      script_(load_script(options.input, type.info)), outputs_(options, type.info.field) {
-    if (options.display != DisplayChoice::none && !script_ && !options.bot) rewinder_.emplace(run_);
+Session::Session(const GameType& type, PlayOptions options, OptionValues game_options)
+    : options_(std::move(options)), start_{choose_seed(options_), std::move(game_options)},
+      run_(type, start_), script_(load_script(options_.input, type.info)),
+      outputs_(options_, type.info.field) {
+    if (options_.display != DisplayChoice::none && !script_ && !options_.bot)
+        rewinder_.emplace(run_);
     begin();
 }
 
-Session::Session(const GameType& type, const PlayOptions& options, const Replay& replay)
-    : options_(options), run_(replay.begin(type)), replay_(replay), desync_(replay.check(run_)),
-      outputs_(options, type.info.field), practice_(replay.practice()) {
+Session::Session(const GameType& type, PlayOptions options, const Replay& replay)
+    : options_(std::move(options)), run_(replay.begin(type)), replay_(replay),
+      desync_(replay.check(run_)), outputs_(options_, type.info.field),
+      practice_(replay.practice()) {
     begin();
     if (recorder_ && practice_) recorder_->rewound(run_);
 }

@@ -20,12 +20,13 @@ std::uint64_t choose_seed(const PlayOptions& options);
 /// ends, and what is made of it. It knows no display. Failures throw `Error`.
 class Session {
 public:
-    Session(const GameType& type, const PlayOptions& options, OptionValues game_options);
+    Session(const GameType& type, PlayOptions options, OptionValues game_options);
 
     /// Plays a replay up to its end or its first wrong checksum.
-    Session(const GameType& type, const PlayOptions& options, const Replay& replay);
+    Session(const GameType& type, PlayOptions options, const Replay& replay);
 
     const Run& run() const { return run_; }
+    const PlayOptions& options() const { return options_; }
 
     /// The game's options as they were given, for playing again.
     const OptionValues& given_options() const { return start_.options; }
@@ -67,7 +68,7 @@ private:
     void check_for_progress() const;
     void check_same(const Run& other, std::string_view what) const;
 
-    const PlayOptions& options_;
+    PlayOptions options_;
     Start start_;
     Run run_;
     std::optional<Script> script_;

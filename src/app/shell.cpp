@@ -53,7 +53,8 @@ void Shell::refresh_labels() {
 bool Shell::start_session(const OptionValues& game_options) {
     if (session) session->finish();
     try {
-        session = std::make_unique<Session>(game_, options, game_options);
+        session = std::make_unique<Session>(game_, session ? with_numbered_files(options) : options,
+                                            game_options);
     } catch (const Error& error) {
         notify(error.what());
         return false;

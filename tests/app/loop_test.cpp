@@ -1,4 +1,5 @@
 #include "app/simulated_app.hpp"
+#include "files/read.hpp"
 #include "support/allocations.hpp"
 
 #include <breakout/breakout.hpp>
@@ -101,6 +102,31 @@ TEST_F(Loop, F3ShowsTheMeasuredFrameRate) {
         frames(1);
     }
     EXPECT_THAT(display.text, HasSubstr("40.0 fps"));
+}
+
+TEST_F(Loop, AScreenshotDoesNotShowTheNoticeOfTheLastOne) {
+    play();
+    const auto shoot = [&] {
+        tap({Key::f12});
+        return read_file(app->shell.notice.substr(std::string_view{"saved "}.size()));
+    };
+    const std::string first = shoot();
+    EXPECT_THAT(display.text, HasSubstr("saved"));
+    EXPECT_TRUE(shoot() == first);
+}
+
+TEST_F(Loop, EachRunGetsFilesOfItsOwn) {
+    options.record = home.path("run.replay");
+    options.screenshot = home.path("end.png");
+    home.write("end-2.png", "from another day");
+    play();
+    tap({Key::z, Key::z, Key::escape, Key::down, Key::enter}); // Restart
+    const std::string first = home.read("run.replay");
+    tap({Key::z, Key::escape, Key::escape});
+    EXPECT_TRUE(home.read("run.replay") == first && !first.empty());
+    EXPECT_EQ(home.read("end-2.png"), "from another day");
+    EXPECT_THAT(home.read("end-3.png"), testing::StartsWith("\x89PNG"));
+    EXPECT_EQ(Replay::open(home.path("run-3.replay")).ticks(), run().ticks());
 }
 
 TEST_F(Loop, SteadyPlayAllocatesNothing) {

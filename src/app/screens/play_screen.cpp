@@ -73,7 +73,7 @@ void PlayScreen::end(Screens& screens) {
     }
     const Recorder::Finished& recording = session.recording();
     for (const auto& [path, error] : recording.failures) {
-        if (path != shell.options.record) shell.notify(error.what());
+        if (path != session.options().record) shell.notify(error.what());
     }
     std::optional<std::string> entry;
     if (mode_ && !session.practice()) {

@@ -19,10 +19,6 @@ bool has_ending(const std::string& path, std::string_view ending) {
                               [](unsigned char letter) { return std::tolower(letter); });
 }
 
-bool is_pattern(const std::string& path) {
-    return has_ending(path, ".xml") || has_ending(path, ".bulletml") || has_ending(path, ".bml");
-}
-
 bool is_replay(const std::string& path) {
     if (path.ends_with(".replay") || path.ends_with(".part")) return true;
     // Looking into a pipe would take bytes from it.
@@ -101,6 +97,10 @@ bool check_and_report(const std::string& path) {
 }
 
 } // namespace
+
+bool is_pattern(const std::string& path) {
+    return has_ending(path, ".xml") || has_ending(path, ".bulletml") || has_ending(path, ".bml");
+}
 
 int check(Words words) {
     if (asks_for_help(words)) {

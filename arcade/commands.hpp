@@ -23,6 +23,9 @@ int fail(std::string_view cause);
 
 bool asks_for_help(Words words);
 
+/// Whether a file's name ends as a BulletML file's does.
+bool is_pattern(const std::string& path);
+
 /// Plays a game with the options in `words`; `command` is what its help and messages call it.
 int run_game(const tama::GameType& game, const std::string& command, Words words);
 

@@ -14,6 +14,8 @@ constexpr const char* pattern_usage =
 
 bool is_option(std::string_view word) { return word.starts_with('-'); }
 
+bool names_pattern(const char* word) { return !is_option(word) && is_pattern(word); }
+
 /// Splits `--name value` and `--name=value` from the names of files.
 tama::OptionValues split_options(Words words, std::vector<std::string>& files) {
     tama::OptionValues given;
@@ -81,8 +83,9 @@ int pattern(Words words) {
         return trace_pattern(words);
     } else if (!words.empty() && !is_option(words.front())) {
         arguments.insert(arguments.begin(), "--file");
-    } else if (!words.empty() && std::string_view{words.back()}.ends_with(".xml")) {
-        arguments.insert(arguments.end() - 1, "--file");
+    } else if (const auto file = std::ranges::find_if(arguments, names_pattern);
+               file != arguments.end()) {
+        if (file[-1] != std::string_view{"--file"}) arguments.insert(file, "--file");
     } else {
         return refuse("pattern needs one BulletML file");
     }

@@ -28,13 +28,13 @@ struct Options {
     void declare(tama::OptionList& list) {
         const auto& names = difficulty_names;
         list.choice("difficulty", difficulty, {names[0], names[1], names[2], names[3]},
-                    "how dense and fast the patterns are");
-        list.number("practice", practice, 0, stage_count, "play only this stage");
-        list.path("stage", stage, "play a stage file");
+                    "How dense and fast the patterns are");
+        list.number("practice", practice, 0, stage_count, "Play only this stage");
+        list.path("stage", stage, "Play a stage file");
         list.number("phase", phase, 0, 1000,
-                    "with --practice or --stage: start at this boss phase");
-        list.flag("endless", endless, "play waves until the last life is lost");
-        list.path("patterns", patterns, "endless mode with a folder of BulletML files");
+                    "With --practice or --stage: start at this boss phase");
+        list.flag("endless", endless, "Play waves until the last life is lost");
+        list.path("patterns", patterns, "Endless mode with a folder of BulletML files");
 
         const int single_stages = int{practice > 0} + int{stage.given()};
         if (single_stages + int{is_endless()} > 1) {

@@ -48,8 +48,8 @@ struct Game {
         double rank = 0.5;
 
         void declare(tama::OptionList& list) {
-            list.path("file", file, "the BulletML file");
-            list.number("rank", rank, 0, 1, "the value of $rank");
+            list.path("file", file, "The BulletML file");
+            list.number("rank", rank, 0, 1, "The value of $rank");
         }
     };
 

@@ -37,13 +37,13 @@ tama::Vec2d last_point(const std::vector<std::array<double, 2>>& points) {
 
 void Trace::declare(tama::OptionList& list) {
     constexpr int most = 1'000'000'000;
-    list.number("ticks", ticks, 1, most, "how many ticks to run (300)");
-    list.number("every", every, 1, most, "print only every Nth tick");
-    list.number("rank", rank, -most, most, "the value of $rank (0.5)");
-    list.tuples("rand", rand, "V", "the value of every $rand; without it they are random");
-    list.number("seed", seed, 0, most, "the seed of a random $rand (1)");
-    list.tuples("emitter", emitter, "X,Y", "where the pattern starts (240,100)");
-    list.tuples("target", target, "X,Y", "what it aims at (240,420)");
+    list.number("ticks", ticks, 1, most, "How many ticks to run (300)");
+    list.number("every", every, 1, most, "Print only every Nth tick");
+    list.number("rank", rank, -most, most, "The value of $rank (0.5)");
+    list.tuples("rand", rand, "V", "The value of every $rand; without it they are random");
+    list.number("seed", seed, 0, most, "The seed of a random $rand (1)");
+    list.tuples("emitter", emitter, "X,Y", "Where the pattern starts (240,100)");
+    list.tuples("target", target, "X,Y", "What it aims at (240,420)");
 }
 
 void print_csv(const std::string& path, const Trace& trace, std::ostream& out) {

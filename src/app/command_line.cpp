@@ -53,10 +53,19 @@ CLI::Option* add_file(CLI::App& app, const std::string& name, std::string& path,
     return app.add_option_function<std::string>(name, read, help)->type_name("FILE");
 }
 
+/// Shows only an option's value. What it needs or excludes is said when that goes wrong.
+struct PlainHelp final : CLI::Formatter {
+    std::string make_option_opts(const CLI::Option* option) const override {
+        const std::string value = option->get_type_name();
+        return option->get_type_size() == 0 || value.empty() ? "" : " " + value;
+    }
+};
+
 void add_display_options(CLI::App& app, PlayOptions& options, bool may_be_none) {
+    app.formatter(std::make_shared<PlainHelp>());
     app.get_formatter()->column_width(36);
     app.option_defaults()->take_last();
-    app.set_version_flag("--version", fmt::format("tama {}", version));
+    app.set_version_flag("--version", fmt::format("tama {}", version))->group("Options");
     app.option_defaults()->group("Display");
     std::vector<std::string> displays{"window", "terminal"};
     if (may_be_none) displays.emplace_back("none");
@@ -152,8 +161,8 @@ void check_files_differ(const PlayOptions& options, OptionValues taken) {
     for (const OptionValue& output : written_files(options)) {
         for (const OptionValue& other : taken) {
             if (!same_file(output.text, other.text)) continue;
-            throw Error(fmt::format("--{} would overwrite the {} file '{}'", output.name,
-                                    other.name, other.text));
+            throw Error(fmt::format("--{} would overwrite '{}', which --{} uses", output.name,
+                                    other.text, other.name));
         }
         taken.push_back(output);
     }
@@ -178,7 +187,7 @@ void settle_replay_options(PlayOptions& options) {
     if (!options.game.empty()) {
         throw Error(fmt::format("--{} cannot be changed in a replay", options.game.front().name));
     }
-    if (options.verify || (!shown && options.has_outputs())) options.display = DisplayChoice::none;
+    if (options.verify || (!shown && options.has_results())) options.display = DisplayChoice::none;
 }
 
 void check_against_game(const PlayOptions& options, const GameType& type) {

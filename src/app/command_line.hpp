@@ -48,6 +48,9 @@ struct PlayOptions {
     bool has_outputs() const {
         return json || trace || !record.empty() || !screenshot.empty() || !gif.empty();
     }
+
+    /// Whether the run is played for an output or a check, and not only to be seen.
+    bool has_results() const { return has_outputs() || check_determinism; }
 };
 
 /// Thrown when the command line has been answered in full, by help or by a message.

@@ -95,11 +95,11 @@ void play_replay(const Replay& replay, const GameType& type, PlayOptions options
         print_message(fmt::format("{}: the replay is cut short; playing the {} ticks that it has",
                                   name, replay.ticks()));
     }
-    if (options.display != DisplayChoice::none && !options.ticks && !options.has_outputs()) {
+    if (options.display != DisplayChoice::none && !options.ticks && !options.has_results()) {
         return watch(replay, type, options);
     }
-    const bool only_gif = !options.verify && !options.json && !options.trace &&
-                          options.record.empty() && options.screenshot.empty();
+    const bool only_gif = !options.verify && !options.check_determinism && !options.json &&
+                          !options.trace && options.record.empty() && options.screenshot.empty();
     if (only_gif && !options.ticks) options.ticks = options.gif_to;
     play_at_once(type, options, [&] { return std::make_unique<Session>(type, options, replay); });
     if (!options.verify) return;

@@ -54,6 +54,14 @@ TEST(PatternCommand, TakesAScreenshotAndRecordsAReplayThatVerifies) {
     EXPECT_EQ(run_tama({"replay", folder.path("p.replay"), "--verify"}).status, 0);
 }
 
+TEST(PatternCommand, TheFileMayStandAmongTheOptions) {
+    const TempFolder folder;
+    const Outcome outcome =
+        run_tama({"pattern", "--display", "none", folder.write("p.xml", aimed_shot), "--ticks",
+                  "20", "--json"});
+    EXPECT_THAT(outcome.out, testing::HasSubstr(R"("count":1,)"));
+}
+
 TEST(PatternCommand, CheckReportsErrorsWarningsAndFaults) {
     const TempFolder folder;
     const Outcome outcome = run_tama(

@@ -40,6 +40,13 @@ protected:
     std::string sample = built_path("tests/app/sample_game");
 };
 
+TEST_F(ReplayCommand, TheDeterminismCheckNeedsNoDisplay) {
+    ASSERT_EQ(run_program({sample, "--display", "none", "--ticks", "9", "--record", file}).status,
+              0);
+    const Outcome outcome = run_program({sample, "--replay", file, "--check-determinism"});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST_F(ReplayCommand, VerifyingGivesTheTraceAndPictureOfTheRun) {
     for (const char* game : {"breakout", "tennis", "danmaku", "stones", "squash"}) {
         const Outcome played =
@@ -115,9 +122,9 @@ TEST_F(ReplayCommand, BadOutputsAreRefusedBeforePlay) {
     }
     record("tennis");
     expect_refusal(run_tama({"replay", file, "--gif", file}), 2,
-                   "--gif would overwrite the replay file");
+                   "--gif would overwrite '" + file + "', which --replay uses");
     expect_refusal(run_tama({"breakout", "--level", file, "--record", file}), 2,
-                   "--record would overwrite the level file");
+                   "which --level uses");
     expect_refusal(run_tama({"tennis", "--verify"}), 2, "--verify needs --replay");
     expect_refusal(run_tama({"tennis", "--replay", file, "--seed", "1"}), 2, "excludes");
     expect_refusal(

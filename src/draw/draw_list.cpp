@@ -4,14 +4,12 @@
 
 namespace tama {
 
-DrawList::DrawList() {
-    grow();
-    begin({});
-}
+DrawList::DrawList() { begin({}); }
 
 void DrawList::begin(const Surface& surface) {
     surface_ = surface;
     shape_count_ = 0;
+    if (shapes_.empty()) grow();
     brushes_.clear();
     labels_.clear();
     label_text_.clear();

@@ -8,7 +8,7 @@ namespace tama {
 namespace {
 
 std::vector<Pixel> room_for(Vec2i size) {
-    const auto count = static_cast<std::size_t>(size.x * size.y);
+    const auto count = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
     std::vector<Pixel> pixels;
     pixels.reserve(count + Image::padding);
     pixels.resize(count);

@@ -28,7 +28,7 @@ bool ContentWatch::saved() {
         const Stamp now = stamp_of(file.path);
         if (std::exchange(file.stamp, now) != now) ticks_until_settled_ = settling_ticks;
     }
-    return ticks_until_settled_ > 0 && --ticks_until_settled_ == 0;
+    return std::exchange(ticks_until_settled_, max(ticks_until_settled_ - 1, 0)) == 1;
 }
 
 } // namespace tama

@@ -13,6 +13,7 @@ namespace {
 
 std::string action_names(const Controls& controls) {
     std::vector<std::string_view> names;
+    names.reserve(max_actions);
     for (int index = 0; index < max_actions; ++index) {
         names.push_back(controls.name(static_cast<Action>(index)));
     }

@@ -4,6 +4,9 @@
 function(tama_own_target target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
     -Wno-sign-conversion -Wno-missing-field-initializers -Wnon-virtual-dtor)
+  if(CMAKE_UNITY_BUILD) # where GCC takes each source file for a header
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
   # A project that fetches tama and names no build type should still get a fast rasteriser.
   target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -14,8 +14,11 @@ inline double wrapped(double degrees) {
     if (std::bit_cast<std::uint64_t>(degrees) < std::bit_cast<std::uint64_t>(360.0)) [[likely]]
         return degrees;
     if (degrees >= 360 && degrees < 720) return degrees - 360;
-    return degrees < 0 && degrees > -360 && degrees + 360 < 360 ? degrees + 360
-                                                                : wrap(degrees, 360.0);
+    if (!(std::abs(degrees) < 1e15)) return 0; // where a double no longer holds part of a turn
+    // As exact as `fmod`, which would be the only call in a light interpreter.
+    double rest = degrees - 360 * static_cast<double>(static_cast<std::int64_t>(degrees / 360));
+    if (rest < 0) rest += 360;
+    return rest < 360 ? rest : 0;
 }
 
 struct EmitterActor {
@@ -29,7 +32,10 @@ struct EmitterActor {
     void turn(Script& /*script*/, const Ramp& ramp, double /*degrees_a_tick*/) const {
         strand.heading = ramp;
     }
-    void change(Quantity quantity, const Ramp& ramp) const { strand.ramps[quantity] = ramp; }
+    void change(Quantity quantity, const Ramp& ramp, double /*rate*/) const {
+        strand.ramps[quantity] = ramp;
+    }
+    void pool_grew() const {}
 
     void apply_ramps(Time now) const {
         if (now <= strand.heading.end) emitter.heading = wrapped(strand.heading.at(now));
@@ -41,10 +47,19 @@ struct EmitterActor {
 };
 
 struct BulletActor {
+    BulletActor(Pool& its_pool, Slot slot)
+        : pool(its_pool), block(slot.block()), lane(slot.lane()) {}
+
     Pool& pool;
     std::size_t block;
     std::size_t lane;
+    SteeringBlock* steering = &pool.steering[block];
+    Steady* steady = &pool.steady[block];
 
+    void pool_grew() {
+        steering = &pool.steering[block];
+        steady = &pool.steady[block];
+    }
     std::uint32_t& script() const { return pool.records[block].script[lane]; }
     Vec2d position() const { return {pool.motion[block].x[lane], pool.motion[block].y[lane]}; }
     double heading(const Script& script, Time now) const { return wrapped(script.heading.at(now)); }
@@ -57,25 +72,24 @@ struct BulletActor {
         script.heading.begin = ramp.begin;
         script.heading.end = ramp.end;
         const std::uint32_t rate = heading_steps(degrees_a_tick);
-        SteeringBlock& steering = pool.steering[block];
-        steering.heading_base[lane] =
+        steering->heading_base[lane] =
             heading_steps(ramp.from) - rate * static_cast<std::uint32_t>(ramp.begin);
-        steering.heading_rate[lane] = rate;
-        steering.heading_end[lane] = ramp.end;
-        pool.steady[block] = Steady::no;
+        steering->heading_rate[lane] = rate;
+        steering->heading_end[lane] = ramp.end;
+        *steady = Steady::no;
     }
 
-    void change(Quantity quantity, const Ramp& ramp) const {
+    void change(Quantity quantity, const Ramp& ramp, double rate) const {
         RampColumns& changed = columns(quantity);
         changed.start[lane] = static_cast<float>(ramp.from);
-        changed.rate[lane] = static_cast<float>(ramp.quick_rate());
+        changed.rate[lane] = static_cast<float>(rate);
         changed.begin[lane] = ramp.begin;
         changed.end[lane] = ramp.end;
-        pool.steady[block] = Steady::no;
+        *steady = Steady::no;
     }
 
     RampColumns& columns(Quantity quantity) const {
-        if (quantity == speed) return pool.steering[block].speed;
+        if (quantity == speed) return steering->speed;
         if (pool.drift.empty()) pool.add_drift();
         return pool.drift[block].axes[quantity];
     }

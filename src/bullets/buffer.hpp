@@ -9,7 +9,7 @@
 namespace tama::bullet_engine {
 
 /// An array of plain data on cache-line boundaries. Unlike `std::vector` it leaves new items
-/// unwritten, and grows by a quarter, which keeps a large pool's memory close to what it uses.
+/// unwritten, and grows by two fifths, which keeps a large pool's memory close to what it uses.
 template <class Item>
 class Buffer {
     static_assert(std::is_trivially_copyable_v<Item>);
@@ -58,7 +58,7 @@ private:
 
     [[gnu::noinline]] void grow(std::size_t needed) {
         constexpr std::size_t small_bytes = 32 << 10; // below this, doubling wastes little
-        const std::size_t slack = needed * sizeof(Item) < small_bytes ? needed : needed / 4;
+        const std::size_t slack = needed * sizeof(Item) < small_bytes ? needed : needed * 2 / 5;
         reserve(needed + std::max(slack, std::size_t{16}));
     }
 

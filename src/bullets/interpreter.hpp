@@ -8,47 +8,66 @@
 
 namespace tama::bullet_engine {
 
-/// The callers of `run_script` inline all of it, so that its members live in registers.
-template <class Actor>
+/// Its callers inline all of it, so that its members live in registers.
+///
+/// A `light` one stops at any instruction that is not light. It therefore makes no calls, and takes
+/// half the machine instructions to do what most bullets do when they wake.
+template <class Actor, bool light = false>
 class Interpreter {
 public:
-    Interpreter(Runner& runner, const Actor& actor)
-        : runner_(runner), actor_(actor), now_(runner.world.pool.now),
-          script_(&runner.world.scripts[actor.script()]) {}
+    Interpreter(Runner& runner, World& world, const Actor& actor)
+        : runner_(runner), actor_(actor), now_(world.pool.now),
+          script_(&world.scripts[actor.script()]) {}
 
-    Time run() {
-        if (runner_.pattern != script_->pattern && !runner_.switch_to(script_->pattern)) return 0;
+    /// False if a fault has stopped the script's pattern.
+    bool enter() {
+        if (runner_.pattern != script_->pattern && !runner_.switch_to(script_->pattern))
+            return false;
         load_parameters();
-        const Instruction* const code = runner_.code;
-        const Instruction* next = code + script_->next;
-        const auto address_of_next = [&] { return static_cast<std::uint32_t>(next - code); };
-        // Steps are counted a straight stretch at a time.
-        const Instruction* counted = next;
-        const auto jump = [&](std::uint32_t address) {
-            runner_.steps_left -= next - counted;
-            if (runner_.steps_left < 0) fail_at(Fault::Kind::steps, next[-1]);
-            next = counted = code + address;
-        };
+        next_ = counted_ = runner_.code + script_->next;
+        return true;
+    }
+
+    /// Runs the commands that only steer, which is all that most bullets do when they wake. Returns
+    /// the tick in which the script goes on, or 0 at a command of another kind.
+    Time steer() {
+        while (true) {
+            const Instruction& step = *next_;
+            if (light ? !step.light : step.code > Code::change_speed) return 0;
+            if (step.code == Code::again) {
+                ++next_;
+                repeat_again(step);
+                continue;
+            }
+            const Term term = term_of(whole(step));
+            if (step.code == Code::change_direction) {
+                turn(next_[1], term);
+                next_ += 2;
+                if (!step.shares_term) continue;
+            }
+            if (next_->code == Code::change_speed) {
+                change(speed, next_[1], term);
+                next_ += 2;
+                if (!next_[-2].shares_term) continue;
+            }
+            ++next_; // past a wait
+            if (term.ticks >= 1) {
+                script_->next = address_of_next();
+                count_steps();
+                return term.end;
+            }
+        }
+    }
+
+    /// Returns the tick in which the script goes on, or 0 at its end.
+    Time run() {
         std::int64_t drift_term = 0;
         while (true) {
-            const Instruction& step = *next++;
+            if (const Time wake = steer(); wake != 0) return wake;
+            const Instruction& step = *next_++;
             switch (step.code) {
-            case Code::wait:
-                if (const std::int64_t ticks = whole(step); ticks >= 1) {
-                    script_->next = address_of_next();
-                    jump(0);
-                    return later(now_, ticks);
-                }
-                break;
             case Code::vanish: runner_.vanished = true; break;
             case Code::repeat: push(static_cast<Cell>(max(whole(step), 1)), step); break;
-            case Code::again:
-                if (--script_->stack()[script_->top - 1] > 0) {
-                    jump(step.target);
-                } else {
-                    --script_->top;
-                }
-                break;
             case Code::argument: push(std::bit_cast<Cell>(bounded(evaluate(step))), step); break;
             case Code::enter: open_scope(step, 0); break;
             case Code::leave: close_scope(); break;
@@ -62,7 +81,7 @@ public:
                 break;
             case Code::back:
                 if (!script_->scope.nested) {
-                    jump(0);
+                    count_steps();
                     return 0;
                 }
                 jump(close_scope());
@@ -71,17 +90,44 @@ public:
             case Code::shot_direction: set_shot_direction(step); break;
             case Code::fire: fire(step); break;
             case Code::fire_scripted: give_script(fire(step), step); break;
-            case Code::change_direction: turn(*next++, whole(step)); break;
-            case Code::change_speed: change(speed, *next++, whole(step)); break;
             case Code::drift_term: drift_term = whole(step); break;
-            case Code::drift_x: change(drift_x, step, drift_term); break;
-            case Code::drift_y: change(drift_y, step, drift_term); break;
+            case Code::drift_x: change(drift_x, step, term_of(drift_term)); break;
+            case Code::drift_y: change(drift_y, step, term_of(drift_term)); break;
             default: __builtin_unreachable(); // a goal is read by the instruction before it
             }
         }
     }
 
+    /// Notes in the script where it has got to, for another interpreter to go on from.
+    void leave() {
+        script_->next = address_of_next();
+        if (next_ != counted_) count_steps();
+    }
+
 private:
+    std::uint32_t address_of_next() const {
+        return static_cast<std::uint32_t>(next_ - runner_.code);
+    }
+
+    // Steps are counted a straight stretch at a time.
+    void count_steps() {
+        runner_.steps_left -= next_ - counted_;
+        if (runner_.steps_left < 0) fail_at(Fault::Kind::steps, next_[-1]);
+    }
+
+    void jump(std::uint32_t address) {
+        count_steps();
+        next_ = counted_ = runner_.code + address;
+    }
+
+    void repeat_again(const Instruction& step) {
+        if (--script_->stack()[script_->top - 1] > 0) {
+            jump(step.target);
+        } else {
+            --script_->top;
+        }
+    }
+
     static double bounded(double value) {
         if (std::abs(value) <= largest_value) [[likely]]
             return value;
@@ -91,7 +137,7 @@ private:
     double evaluate(const Instruction& step) {
         const Expression& expression = step.value;
         if (expression.variable >= runner_.first_unlisted) [[unlikely]] {
-            if (expression.variable == Variable::formula) return runner_.calculate(step);
+            if (!light && expression.variable == Variable::formula) return runner_.calculate(step);
             return expression.offset + expression.factor * runner_.value_of(Variable::rand);
         }
         return expression.offset +
@@ -158,7 +204,7 @@ private:
     /// The direction that a value of any basis but `sequence` stands for, not yet wrapped.
     double direction(Basis basis, double value) {
         if (basis == Basis::relative) return value + actor_.heading(*script_, now_);
-        if (basis == Basis::aim) return value + runner_.aim(actor_.position());
+        if (!light && basis == Basis::aim) return value + runner_.aim(actor_.position());
         return basis == Basis::sideways ? value - 90 : value;
     }
 
@@ -184,47 +230,66 @@ private:
         script_->has_shot_speed = true;
     }
 
-    Ramp ramp(double from, double to, std::int64_t term) const {
-        return {from, to, now_, later(now_, max(term, 1))};
+    struct Term {
+        std::int64_t ticks; ///< as the pattern gives them
+        Time end;           ///< at least one tick from now
+    };
+
+    /// Short terms, which nearly all are, cannot overrun the clock and need no division.
+    static bool is_short(std::int64_t ticks) {
+        return static_cast<std::uint64_t>(ticks - 1) < longest_short_term;
     }
 
-    void turn(const Instruction& goal, std::int64_t term) {
+    Term term_of(std::int64_t ticks) const {
+        return {ticks,
+                is_short(ticks) ? now_ + static_cast<Time>(ticks) : later(now_, max(ticks, 1))};
+    }
+
+    /// The change in one tick, to within a last bit or two.
+    double rate_of(double change, Term term) const {
+        return change * (is_short(term.ticks) ? reciprocals[term.ticks] : 1.0 / (term.end - now_));
+    }
+
+    void turn(const Instruction& goal, Term term) {
         const double from = actor_.heading(*script_, now_);
         double angle = evaluate(goal);
         if (goal.basis != Basis::sequence) {
             // A goal of 360 stays 360, which decides the way round for an exact half turn.
             const double wanted = direction(goal.basis, angle);
             const double within = wrapped(wanted);
-            angle = (within == 0 && wanted > 0 ? 360 : within) - from;
+            angle = (!(within > 0) && wanted > 0 ? 360 : within) - from;
             if (std::abs(angle) >= 180) angle -= std::copysign(360, angle);
-        } else if (term < 1) {
-            angle = wrapped(angle * static_cast<double>(term));
+        } else if (term.ticks < 1) {
+            angle = wrapped(angle * static_cast<double>(term.ticks));
         } else {
-            const double rate = std::abs(angle) <= 360 ? angle : wrapped(angle);
-            Ramp spin = ramp(from, from, term);
-            spin.to += rate * (spin.end - spin.begin);
-            return actor_.turn(*script_, spin, rate);
+            const double rate = std::abs(angle) > 360 ? wrapped(angle) : angle;
+            return actor_.turn(*script_, {from, from + rate * (term.end - now_), now_, term.end},
+                               rate);
         }
-        const Ramp swing = ramp(from, from + angle, term);
-        actor_.turn(*script_, swing, swing.quick_rate());
+        const double to = from + angle;
+        actor_.turn(*script_, {from, to, now_, term.end}, rate_of(to - from, term));
     }
 
-    void change(Quantity quantity, const Instruction& goal, std::int64_t term) {
+    void change(Quantity quantity, const Instruction& goal, Term term) {
         const double from = actor_.value(quantity, now_);
         double to = evaluate(goal);
         if (quantity == drift_y && goal.negated) to = -to;
-        if (goal.basis == Basis::sequence) to *= static_cast<double>(term);
-        if (goal.basis != Basis::absolute) to = bounded(to + from);
-        actor_.change(quantity, ramp(from, to, term));
+        if (goal.basis != Basis::absolute) {
+            if (goal.basis == Basis::sequence) to *= static_cast<double>(term.ticks);
+            to = bounded(to + from);
+        }
+        actor_.change(quantity, {from, to, now_, term.end}, rate_of(to - from, term));
     }
 
     Slot fire(const Instruction& step) {
         World& world = runner_.world;
         if (world.pool.living >= world.limit) runner_.make_room_for_bullet(step);
         const StyleIndex style = min(step.style.value_or(script_->style), world.last_style);
-        return world.pool.add(actor_.position().template as<float>(), script_->shot_direction,
-                              static_cast<float>(script_->shot_speed),
-                              {style, false, script_->pattern});
+        const Slot slot = world.pool.add(
+            actor_.position().template as<float>(), script_->shot_direction,
+            static_cast<float>(script_->shot_speed), {style, false, script_->pattern});
+        actor_.pool_grew();
+        return slot;
     }
 
     void give_script(Slot slot, const Instruction& step) {
@@ -248,15 +313,18 @@ private:
     }
 
     Runner& runner_;
-    const Actor actor_;
+    Actor actor_;
     const Time now_;
     Script* script_;
+    const Instruction* next_ = nullptr;
+    const Instruction* counted_ = nullptr; ///< steps before this are counted
 };
 
 /// Returns the tick in which the script goes on, or 0 at its end.
 template <class Actor>
-Time run_script(Runner& runner, const Actor& actor) try {
-    return Interpreter<Actor>{runner, actor}.run();
+[[gnu::noinline, gnu::flatten]] Time run_script(Runner& runner, const Actor& actor) try {
+    Interpreter<Actor> interpreter{runner, runner.world, actor};
+    return interpreter.enter() ? interpreter.run() : 0;
 } catch (const Fault& fault) {
     runner.report(fault);
     return 0;

@@ -11,22 +11,24 @@
 namespace tama::bullet_engine {
 
 enum class Code : std::uint8_t {
+    // These first four only steer.
     wait,
-    vanish,
-    repeat,           ///< pushes a counter
-    again,            ///< counts it down, and jumps to `target` while it lasts
-    argument,         ///< pushes a parameter
-    enter,            ///< opens a scope of the last `count` parameters
-    leave,            ///< closes it
-    call,             ///< opens a scope and jumps to `target`
-    tail_call,        ///< replaces the scope and jumps, so that a recursive loop takes no memory
-    back,             ///< returns from a call, or ends the script
-    shot_speed,       ///< of the next bullet, which is also what `sequence` remembers
-    shot_direction,   ///< likewise
-    fire,             ///< a bullet with no script
-    fire_scripted,    ///< a bullet whose script starts at `target`
+    again,            ///< counts a repeat down, and jumps to `target` while it lasts
     change_direction, ///< its value is the term, and a `goal` follows
     change_speed,     ///< likewise
+
+    vanish,
+    repeat,         ///< pushes a counter
+    argument,       ///< pushes a parameter
+    enter,          ///< opens a scope of the last `count` parameters
+    leave,          ///< closes it
+    call,           ///< opens a scope and jumps to `target`
+    tail_call,      ///< replaces the scope and jumps, so that a recursive loop takes no memory
+    back,           ///< returns from a call, or ends the script
+    shot_speed,     ///< of the next bullet, which is also what `sequence` remembers
+    shot_direction, ///< likewise
+    fire,           ///< a bullet with no script
+    fire_scripted,  ///< a bullet whose script starts at `target`
     goal,
     drift_term, ///< of the one or two drifts that follow
     drift_x,
@@ -41,9 +43,14 @@ struct alignas(64) Instruction {
     bool negated = false;            ///< of a drift
     std::optional<StyleIndex> style; ///< of a bullet; none is its emitter's
     std::uint8_t stack_cells = 0;    ///< what a bullet's script is expected to need
+    bool light = false;              ///< it only steers, with no formula and no aiming
+    bool shares_term = false;        ///< with the change of speed or the wait that follows
     std::uint32_t target = 0;
     Expression value;
 };
+
+/// Sets `light` and `shares_term`.
+void mark_shortcuts(std::span<Instruction> code);
 
 /// Where an instruction came from, for messages.
 struct Origin {

@@ -8,8 +8,10 @@
 
 namespace tama::bullet_engine {
 
+inline constexpr Time longest_short_term = 255;
+
 inline constexpr auto reciprocals = [] {
-    std::array<double, 256> table{};
+    std::array<double, longest_short_term + 1> table{};
     for (std::uint32_t index = 1; index < table.size(); ++index) table[index] = 1.0 / index;
     return table;
 }();
@@ -22,13 +24,9 @@ struct Ramp {
     Time end = 0;
 
     double at(Time now) const {
-        return now >= end ? to : from + (to - from) / (end - begin) * (now - begin);
-    }
-
-    /// The change in one tick, to within a last bit or two. Short ramps need no division.
-    double quick_rate() const {
-        const auto ticks = static_cast<std::uint32_t>(end - begin);
-        return (to - from) * (ticks < reciprocals.size() ? reciprocals[ticks] : 1.0 / ticks);
+        if (now >= end) [[likely]]
+            return to;
+        return from + (to - from) / (end - begin) * (now - begin);
     }
 };
 

@@ -29,10 +29,6 @@ void move_emitter(EmitterState& emitter) {
                       emitter.along * emitter.values[speed];
 }
 
-[[gnu::noinline, gnu::flatten]] Time run_strand(Runner& runner, const EmitterActor& actor) {
-    return run_script(runner, actor);
-}
-
 void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<Strand> strands) {
     const Time now = world.pool.now;
     if (emitter.ended || now < emitter.begins) return;
@@ -45,7 +41,7 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
         if (emitter.ended) return;
         const EmitterActor actor{emitter, strand};
         actor.apply_ramps(now);
-        if (strand.wake == now) strand.wake = run_strand(runner, actor);
+        if (strand.wake == now) strand.wake = run_script(runner, actor);
         waiting = waiting || strand.wake != 0;
     }
     if (waiting && !runner.vanished) return move_emitter(emitter);
@@ -53,28 +49,50 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
     emitter.begins = later(now, std::int64_t{emitter.rest} + 1);
 }
 
-[[gnu::noinline, gnu::flatten]] void run_due_bullets(World& world, Runner& runner,
-                                                     std::size_t first_block) {
+/// Runs the `due` bullets' scripts, and takes them off the list, until one is not light.
+[[gnu::noinline, gnu::flatten]] void steer_bullets(World& __restrict world,
+                                                   Runner& __restrict runner,
+                                                   std::span<const std::uint32_t>& due) {
+    Time last_wake = world.last_wake;
+    const std::uint32_t* const end = due.data() + due.size();
+    for (const std::uint32_t* next = due.data(); next != end; due = {++next, end}) {
+        const BulletActor actor{world.pool, Slot{*next}};
+        Interpreter<BulletActor, true> interpreter{runner, world, actor};
+        if (!interpreter.enter()) return;
+        const Time wake = interpreter.steer();
+        if (wake == 0) return interpreter.leave();
+        world.pool.records[actor.block].wake[actor.lane] = wake;
+        if (wake > last_wake) world.last_wake = last_wake = wake;
+    }
+}
+
+[[gnu::noinline]] void run_due_bullets(World& world, Runner& runner, std::size_t first_block) {
     Pool& pool = world.pool;
-    Selection due;
-    const std::size_t count = pool.kernels->select(
-        pool, {.kind = Sieve::Kind::due, .bounds = world.bounds}, first_block, due.data());
-    Time last_wake = 0;
-    runner.vanished = false;
-    for (const std::uint32_t index : std::span{due}.first(count)) {
-        const Slot slot{index};
-        const BulletActor actor{pool, slot.block(), slot.lane()};
-        Time wake = run_script(runner, actor);
+    Selection selection;
+    std::span<const std::uint32_t> due{
+        selection.data(),
+        pool.kernels->select(pool, {.kind = Sieve::Kind::due, .bounds = world.bounds}, first_block,
+                             selection.data())};
+    for (; !due.empty(); due = due.subspan(1)) {
+        try {
+            steer_bullets(world, runner, due);
+        } catch (const Fault& fault) {
+            runner.report(fault); // the script is turned away below
+        }
+        if (due.empty()) return;
+
+        const Slot slot{due.front()};
+        runner.vanished = false;
+        Time wake = run_script(runner, BulletActor{pool, slot});
         if (runner.vanished) {
-            runner.vanished = false;
             pool.remove(slot);
             wake = 0;
         }
-        if (wake == 0) world.scripts.release(actor.script());
-        pool.records[slot.block()].wake[slot.lane()] = wake;
-        last_wake = max(last_wake, wake);
+        RecordBlock& records = pool.records[slot.block()];
+        if (wake == 0) world.scripts.release(records.script[slot.lane()]);
+        records.wake[slot.lane()] = wake;
+        world.last_wake = max(world.last_wake, wake);
     }
-    world.last_wake = max(world.last_wake, last_wake);
 }
 
 [[gnu::noinline]] void run_scripts_and_advance(World& world, const Surroundings& surroundings) {
@@ -101,7 +119,8 @@ void World::update(const Surroundings& surroundings) {
         return;
     }
     if (has_ended_emitters || pool.worth_compacting() || scripts.worth_collecting()) tidy();
-    if (pool.now == never - 1) return; // after 414 days with never an empty moment
+    if (pool.now == never - longest_short_term - 1)
+        return; // after 414 days with never an empty moment
     ++pool.now;
     pool.moved = pool.slots;
     if (emitters.empty() && pool.now > last_wake)

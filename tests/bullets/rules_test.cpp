@@ -70,6 +70,19 @@ TEST(Expressions, FoldingKeepsTheOrderOfRounding) {
     EXPECT_EQ(count("$1*3*100/3"), static_cast<std::size_t>(0.29 * 3 * 100 / 3));
 }
 
+TEST(Expressions, TermsThatReadAlikeStillDrawTheirOwnRand) {
+    const std::string term = "1+$rand*100";
+    Random twin{1};
+    const int ramp = static_cast<int>(1 + twin.unit() * 100);
+    const int wait = static_cast<int>(1 + twin.unit() * 100);
+    ASSERT_NE(ramp, wait);
+    const std::string commands =
+        scripted_shot("<changeSpeed><speed>2</speed><term>" + term + "</term></changeSpeed><wait>" +
+                      term + "</wait><vanish/>");
+    EXPECT_EQ(speeds(commands, {}, 1 + wait).size(), 1);
+    EXPECT_EQ(speeds(commands, {}, 2 + wait).size(), 0);
+}
+
 TEST(Expressions, EachRandIsANewDrawButAParameterIsFrozen) {
     Random twin{1};
     const auto first = static_cast<float>(twin.unit());

@@ -141,7 +141,6 @@ private:
 
     void emit(const Element& source, const Instruction& instruction) {
         program_.code.push_back(instruction);
-        program_.parameters = std::max(program_.parameters, instruction.value.parameters);
         program_.origins.push_back({source.line, owner_});
     }
 

@@ -23,7 +23,6 @@ public:
     bool enter() {
         if (runner_.pattern != script_->pattern && !runner_.switch_to(script_->pattern))
             return false;
-        load_parameters();
         next_ = counted_ = runner_.code + script_->next;
         return true;
     }
@@ -137,23 +136,16 @@ private:
     double evaluate(const Instruction& step) {
         const Expression& expression = step.value;
         if (expression.variable >= runner_.first_unlisted) [[unlikely]] {
-            if (!light && expression.variable == Variable::formula) return runner_.calculate(step);
-            return expression.offset + expression.factor * runner_.value_of(Variable::rand);
+            if (!light && expression.variable == Variable::formula)
+                return runner_.calculate(step, *script_);
+            return expression.offset + expression.factor * runner_.draw();
         }
         return expression.offset +
-               expression.factor * runner_.variables[static_cast<std::size_t>(expression.variable)];
+               expression.factor * runner_.listed(expression.variable, *script_);
     }
 
     std::int64_t whole(const Instruction& step) {
         return static_cast<std::int64_t>(evaluate(step));
-    }
-
-    void load_parameters() {
-        const std::size_t count = script_->scope.count;
-        const Cell* const cells = script_->stack() + script_->scope.start;
-        for (std::size_t index = runner_.parameters; index-- > 0;) {
-            runner_.variables[index] = index < count ? std::bit_cast<double>(cells[index]) : 1;
-        }
     }
 
     void push(Cell cell, const Instruction& step) {
@@ -186,7 +178,6 @@ private:
         script_->scope.start = static_cast<std::uint16_t>(start);
         script_->scope.count = static_cast<std::uint8_t>(count);
         script_->scope.nested = nested;
-        load_parameters();
     }
 
     void replace_scope(std::uint8_t count) {
@@ -198,7 +189,6 @@ private:
         if (scope.nested) cells[count] = link;
         scope.count = count;
         script_->top = static_cast<std::uint16_t>(scope.start + count + scope.nested);
-        load_parameters();
     }
 
     /// The direction that a value of any basis but `sequence` stands for, not yet wrapped.

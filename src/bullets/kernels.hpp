@@ -6,7 +6,7 @@
 namespace tama::bullet_engine {
 
 /// How many blocks one call of `select` covers.
-inline constexpr std::size_t stretch_blocks = 64;
+inline constexpr std::size_t stretch_blocks = 128;
 
 inline constexpr std::size_t max_squeezed_columns = 8;
 

@@ -70,7 +70,6 @@ struct PatternProgram {
     std::vector<bullet_engine::Origin> origins; ///< one for each instruction
     std::vector<std::string> owners;            ///< labelled elements, such as `action 'top'`
     std::vector<std::string> warnings;
-    std::uint8_t parameters = 0; ///< the highest number among those that it uses
 };
 
 } // namespace tama

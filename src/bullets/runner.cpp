@@ -48,7 +48,7 @@ bool Runner::begin(const EmitterState& emitter, Strand& strand, std::uint32_t st
     return true;
 }
 
-double Runner::calculate(const Instruction& instruction) {
+double Runner::calculate(const Instruction& instruction, const Script& script) {
     const Expression& formula = instruction.value;
     // At each level of brackets, a sum and a product can be waiting for their right sides.
     std::array<double, 2 * (max_nesting + 2)> waiting;
@@ -63,7 +63,11 @@ double Runner::calculate(const Instruction& instruction) {
             value = apply(step.kind, waiting[--depth], value);
         } else {
             waiting[depth++] = value;
-            value = step.kind == Operation::Kind::number ? step.number : value_of(step.variable);
+            if (step.kind == Operation::Kind::number) {
+                value = step.number;
+            } else {
+                value = step.variable < first_unlisted ? listed(step.variable, script) : draw();
+            }
         }
     }
     if (!std::isfinite(value)) fail_at(Fault::Kind::not_finite, instruction);

@@ -4,6 +4,8 @@
 #include "bullets/program.hpp"
 #include "bullets/world.hpp"
 
+#include <bit>
+
 namespace tama::bullet_engine {
 
 /// Thrown by a script that cannot go on.
@@ -33,21 +35,24 @@ public:
         pattern = index;
         program = world.patterns[index].program;
         code = program->code.data();
-        parameters = program->parameters;
         return true;
     }
 
     /// Gives a strand its script. False if there is no room, which stops the pattern.
     bool begin(const EmitterState& emitter, Strand& strand, std::uint32_t start);
 
-    /// Any but a formula.
-    double value_of(Variable variable) {
-        if (variable < first_unlisted) return variables[static_cast<std::size_t>(variable)];
-        return surroundings_.random.unit();
+    /// The value of a variable before `first_unlisted`.
+    double listed(Variable variable, const Script& script) const {
+        const auto index = static_cast<std::size_t>(variable);
+        if (index >= script.scope.count) return variables_[index];
+        return std::bit_cast<double>(script.stack()[script.scope.start + index]);
     }
 
+    /// A new `$rand`.
+    double draw() { return surroundings_.random.unit(); }
+
     /// The value of an instruction's formula.
-    [[gnu::noinline]] double calculate(const Instruction& instruction);
+    [[gnu::noinline]] double calculate(const Instruction& instruction, const Script& script);
 
     /// The heading of the target, in [0, 360).
     [[gnu::noinline]] double aim(Vec2d from);
@@ -74,18 +79,19 @@ public:
     PatternIndex pattern = 0;
     const PatternProgram* program = nullptr;
     const Instruction* code = nullptr;
-    std::size_t parameters = 0;
     bool vanished = false; ///< it takes effect when the script next waits or ends
 
-    std::array<double, static_cast<std::size_t>(Variable::formula)> variables;
-    Variable first_unlisted = Variable::rand; ///< from here on, `variables` has no value
+    Variable first_unlisted = Variable::rand; ///< from here on, variables have no listed value
 
 private:
     void list(Variable variable, double value) {
-        variables[static_cast<std::size_t>(variable)] =
+        variables_[static_cast<std::size_t>(variable)] =
             std::abs(value) <= largest_value ? value : 0;
     }
 
+    /// A parameter that was not passed is 1.
+    std::array<double, static_cast<std::size_t>(Variable::formula)> variables_{1, 1, 1, 1, 1,
+                                                                               1, 1, 1, 1};
     const Surroundings& surroundings_;
     std::optional<Vec2d> aimed_from_; ///< where the last aim was taken, as a volley shares one
     double aim_ = 0;

@@ -58,6 +58,7 @@ struct Script {
     bool has_shot_speed = false;
 
     Cell* stack() { return reinterpret_cast<Cell*>(this + 1); }
+    const Cell* stack() const { return reinterpret_cast<const Cell*>(this + 1); }
     std::size_t bytes() const { return sizeof(Script) + capacity * sizeof(Cell); }
 };
 

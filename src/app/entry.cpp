@@ -124,8 +124,7 @@ void play(const GameType& type, const PlayOptions& options) {
         print_warnings(first.emplace(type, Start{choose_seed(options), options.game}));
         // The outputs are tried now, so that a bad path is not found only after the title.
         check_outputs_spare(first->disk_paths(), options);
-        static_cast<void>(Outputs{options, type.info.field});
-        if (!options.record.empty()) static_cast<void>(ReplacingFile{options.record});
+        try_output_paths(options, type.info.field);
     };
     show(options, type.info, load, [&](App& app) {
         app.shell.choose(type);

@@ -11,6 +11,22 @@
 #include <filesystem>
 
 namespace tama {
+namespace {
+
+bool is_device_or_pipe(const std::string& path) {
+    std::error_code unknown;
+    return path.starts_with("/dev/") || std::filesystem::is_other(path, unknown);
+}
+
+} // namespace
+
+void try_output_paths(PlayOptions options, Vec2 field) {
+    for (std::string* name : {&options.record, &options.screenshot, &options.gif}) {
+        if (is_device_or_pipe(*name)) name->clear(); // its reader would take the try for the end
+    }
+    const Outputs opened{options, field};
+    if (!options.record.empty()) static_cast<void>(ReplacingFile{options.record});
+}
 
 PlayOptions with_numbered_files(const PlayOptions& options) {
     for (int number = 2;; ++number) {
@@ -19,8 +35,7 @@ PlayOptions with_numbered_files(const PlayOptions& options) {
         for (std::string* name : {&numbered.record, &numbered.screenshot, &numbered.gif}) {
             std::filesystem::path path{*name};
             // A device or a pipe takes one run after another.
-            std::error_code unknown;
-            if (path.empty() || name->starts_with("/dev/") || is_other(path, unknown)) continue;
+            if (path.empty() || is_device_or_pipe(*name)) continue;
             *name = path.replace_filename(
                 fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
             taken = taken || name_taken(*name) || name_taken(*name + ".part");

@@ -10,6 +10,9 @@
 
 namespace tama {
 
+/// Throws `Error` if an output file could not be written. It leaves nothing behind.
+void try_output_paths(PlayOptions options, Vec2 field);
+
 /// The options for a run after the first. Its files are NAME-2.ext, or the next number that is
 /// free.
 PlayOptions with_numbered_files(const PlayOptions& options);

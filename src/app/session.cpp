@@ -64,6 +64,8 @@ void Session::step(const InputFrame& live) {
 
     check_for_progress();
 
+    if (input != run_.last_input()) last_new_input_ = updates_;
+
     std::optional<Run> copy;
     if (options_.check_determinism) copy.emplace(run_);
     recorder_ ? recorder_->step(run_, input) : run_.step(input);
@@ -80,8 +82,8 @@ void Session::step(const InputFrame& live) {
 /// A game may wait for a key for ever, and with no display nobody would see that it does.
 void Session::check_for_progress() const {
     constexpr std::int64_t hour = std::int64_t{3600} * ticks_per_second;
-    if (options_.display != DisplayChoice::none || options_.bot || length()) return;
-    if (updates_ - (script_ ? script_->last_tick() : 0) < hour) return;
+    if (options_.display != DisplayChoice::none || length()) return;
+    if (updates_ - (script_ ? script_->last_tick() : last_new_input_) < hour) return;
     throw Error("the game is not over after an hour of play with no input; give --ticks N");
 }
 

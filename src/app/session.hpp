@@ -80,6 +80,7 @@ private:
     std::optional<Rewinder> rewinder_;
     bool practice_ = false;
     std::int64_t updates_ = 0; ///< unlike the run's ticks, this never goes back
+    std::int64_t last_new_input_ = 0;
     bool finished_ = false;
 };
 

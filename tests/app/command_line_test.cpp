@@ -4,6 +4,7 @@
 #include <tama/version.hpp>
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include <filesystem>
 
@@ -107,6 +108,18 @@ TEST(CommandLine, CheckLooksIntoAFolderOfPatterns) {
 TEST(CommandLine, AGameThatWaitsForAKeyUnseenIsStopped) {
     expect_failure(run_tama({"breakout", "--display", "none", "--json"}), 1,
                    "not over after an hour of play with no input; give --ticks N");
+}
+
+TEST(CommandLine, ABotWithNothingToDoIsStoppedToo) {
+    expect_failure(run_tama({"stones", "--display", "none", "--bot", "--stone", "0,1,0,0"}), 1,
+                   "not over after an hour");
+}
+
+TEST(CommandLine, TryingTheOutputsDoesNotOpenAPipe) {
+    const TempFolder folder;
+    ASSERT_EQ(mkfifo(folder.path("pipe").c_str(), 0600), 0);
+    // With no reader, opening it would wait for ever.
+    expect_failure(run_tama({"tennis", "--record", folder.path("pipe")}), 1, "--display none");
 }
 
 TEST(CommandLine, WithNoDisplayAtAllItNamesTheWayOut) {

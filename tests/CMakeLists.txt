@@ -17,7 +17,8 @@ function(tama_test name)
   add_dependencies(${name}_test test_support ${arg_NEEDS})
   add_dependencies(tama_tests ${name}_test)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    PROPERTIES TIMEOUT 300)
+    PROPERTIES TIMEOUT 300 ENVIRONMENT
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${PROJECT_SOURCE_DIR}/tests/support/leaks.txt'")
 endfunction()
 
 tama_add_folders(.)

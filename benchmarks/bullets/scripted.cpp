@@ -2,21 +2,16 @@
 #include "bullets/reference.hpp"
 #include "bullets/weave.hpp"
 #include "files/read.hpp"
+#include "replay/heap.hpp"
 #include "support/row.hpp"
 
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include <cmath>
 #include <cstdio>
 
 namespace tama::bench {
 namespace {
-
-double heap_bytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
 
 /// Bullets after each tick, summed.
 double play(Bullets& bullets, int ticks) {
@@ -63,21 +58,22 @@ Result measure_scripted(double scale) {
     const double bullet_ticks = play_both(path, pattern, setting, ticks);
     double our_bytes = 0;
     double peer_bytes = 0;
-    const auto times = interleaved({[&] {
-                                        const double before = heap_bytes();
-                                        Bullets ours = reference::started(pattern, setting);
-                                        const double time = seconds([&] { play(ours, ticks); });
-                                        our_bytes = (heap_bytes() - before) / count;
-                                        return time;
-                                    },
-                                    [&] {
-                                        const double before = heap_bytes();
-                                        reference::Engine peer{path, setting};
-                                        const double time = seconds([&] { play(peer, ticks); });
-                                        peer_bytes = (heap_bytes() - before) / count;
-                                        return time;
-                                    }},
-                                   scale > 2 ? 1 : 5);
+    const auto times =
+        interleaved({[&] {
+                         const auto before = heap_in_use();
+                         Bullets ours = reference::started(pattern, setting);
+                         const double time = seconds([&] { play(ours, ticks); });
+                         our_bytes = static_cast<double>(heap_in_use() - before) / count;
+                         return time;
+                     },
+                     [&] {
+                         const auto before = heap_in_use();
+                         reference::Engine peer{path, setting};
+                         const double time = seconds([&] { play(peer, ticks); });
+                         peer_bytes = static_cast<double>(heap_in_use() - before) / count;
+                         return time;
+                     }},
+                    scale > 2 ? 1 : 5);
     return {times[0] / bullet_ticks * 1e9, times[1] / bullet_ticks * 1e9, "libBulletML",
             "ns a bullet a tick",
             fmt::format("{:.0f} bytes a bullet against {:.0f}: {:.1f} times less", our_bytes,

@@ -4,25 +4,15 @@
 #include "core/strings.hpp"
 #include "games.hpp"
 #include "raster/rasteriser.hpp"
+#include "replay/heap.hpp"
 #include "replay/rewinder.hpp"
 
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include <vector>
 
-// Only a sanitizer's allocator defines this.
-extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
-
 namespace tama {
 namespace {
-
-std::size_t heap_kilobytes() {
-    if (__sanitizer_get_current_allocated_bytes)
-        return __sanitizer_get_current_allocated_bytes() / 1024;
-    const auto heap = mallinfo2();
-    return (heap.uordblks + heap.hblkhd) / 1024;
-}
 
 class Soak {
 public:
@@ -68,14 +58,14 @@ int main(int argc, char** argv) {
     const auto seconds = argc == 2 ? tama::parse_number<std::int64_t>(argv[1]) : std::nullopt;
     if (!seconds) return 2;
     constexpr int parts = 4;
-    constexpr std::size_t room_for_caches = 1024; // new glyphs, and a busier frame's shapes
+    constexpr std::int64_t room_for_caches = 1024; // new glyphs, and a busier frame's shapes
     bool flat = true;
     for (const tama::GameType* game : arcade::games) {
         tama::Soak soak{*game};
-        std::vector<std::size_t> heap;
+        std::vector<std::int64_t> heap;
         for (int part = 0; part < parts; ++part) {
             soak.play(*seconds * tama::ticks_per_second / parts);
-            heap.push_back(tama::heap_kilobytes());
+            heap.push_back(tama::heap_in_use() / 1024);
         }
         fmt::print("{}: heap after each quarter, kB: {}\n", game->info.name, fmt::join(heap, " "));
         flat = flat && heap.back() <= heap.front() + room_for_caches;

@@ -10,8 +10,8 @@ namespace tama::bullet_engine {
 
 /// Its callers inline all of it, so that its members live in registers.
 ///
-/// A `light` one stops at any instruction that is not light. It therefore makes no calls, and takes
-/// half the machine instructions to do what most bullets do when they wake.
+/// A `light` one stops at any instruction that is not light. It therefore makes no calls, which
+/// would drive the values of a bullet's usual wake out of their registers.
 template <class Actor, bool light = false>
 class Interpreter {
 public:

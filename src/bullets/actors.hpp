@@ -30,14 +30,20 @@ struct EmitterActor {
     double heading(const Script& /*script*/, Time /*now*/) const { return emitter.heading; }
     double value(Quantity quantity, Time /*now*/) const { return emitter.values[quantity]; }
     void turn(Script& /*script*/, const Ramp& ramp, double /*degrees_a_tick*/) const {
-        strand.heading = ramp;
+        begin(strand.heading, ramp);
     }
     void change(Quantity quantity, const Ramp& ramp, double /*rate*/) const {
-        strand.ramps[quantity] = ramp;
+        begin(strand.ramps[quantity], ramp);
     }
     void pool_grew() const {}
 
+    void begin(Ramp& replaced, const Ramp& ramp) const {
+        replaced = ramp;
+        strand.last_ramp_end = max(strand.last_ramp_end, ramp.end);
+    }
+
     void apply_ramps(Time now) const {
+        if (now > strand.last_ramp_end) return;
         if (now <= strand.heading.end) emitter.heading = wrapped(strand.heading.at(now));
         for (const Quantity quantity : {drift_x, drift_y, speed}) {
             const Ramp& ramp = strand.ramps[quantity];

@@ -132,6 +132,7 @@ Emitter Bullets::start(Pattern pattern, const Launch& launch) {
     std::copy(parameters.begin(), parameters.end(), emitter.parameters.begin());
     world.emitters.push_back(emitter);
     world.strands.resize(world.strands.size() + emitter.strands);
+    world.next_emitter_tick = emitter.begins;
     return {emitter.id};
 }
 
@@ -141,7 +142,8 @@ void Bullets::move(Emitter emitter, Vec2 at) {
 }
 
 void Bullets::restart(Emitter emitter) {
-    if (EmitterState* state = world_->find(emitter)) state->begins = world_->pool.now + 1;
+    if (EmitterState* state = world_->find(emitter))
+        world_->next_emitter_tick = state->begins = world_->pool.now + 1;
 }
 
 void Bullets::stop(Emitter emitter) {

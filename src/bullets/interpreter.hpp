@@ -299,7 +299,7 @@ private:
         RecordBlock& records = world.pool.records[slot.block()];
         records.script[slot.lane()] = address;
         records.wake[slot.lane()] = now_ + 1;
-        world.last_wake = max(world.last_wake, now_ + 1);
+        world.next_wake = now_ + 1;
     }
 
     Runner& runner_;

@@ -241,33 +241,33 @@ std::size_t select_kind(const Pool& pool, const Sieve& wanted, std::size_t first
     return count;
 }
 
-/// Volleys wake together, so in most ticks a whole stretch sleeps, which one column shows.
-bool any_wakes(const Pool& pool, std::size_t first_block) {
+Time earliest_wake(const Pool& pool, std::size_t first_block) {
     const RecordBlock* const records = pool.records.data();
     const std::size_t end = std::min(first_block + stretch_blocks, pool.blocks());
     const auto now = hn::Set(integers, pool.now);
+    const auto none = hn::Set(integers, never);
+    auto earliest = none;
     for (std::size_t block = first_block; block < end; ++block) {
         for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
             const auto wake = hn::Load(integers, &records[block].wake[lane]);
-            if (!hn::AllFalse(integers, hn::Eq(wake, now))) return true;
+            earliest = hn::Min(earliest, hn::IfThenElse(hn::Gt(wake, now), wake, none));
         }
     }
-    return false;
+    return hn::GetLane(hn::MinOfLanes(integers, earliest));
 }
 
 std::size_t select_slots(const Pool& pool, const Sieve& sieve, std::size_t first_block,
                          std::uint32_t* out) {
     using enum Sieve::Kind;
-    if (sieve.kind == due) {
-        return any_wakes(pool, first_block) ? select_kind<due>(pool, sieve, first_block, out) : 0;
-    }
+    if (sieve.kind == due) return select_kind<due>(pool, sieve, first_block, out);
     if (sieve.kind == scripted) return select_kind<scripted>(pool, sieve, first_block, out);
     if (sieve.kind == style) return select_kind<style>(pool, sieve, first_block, out);
     return select_kind<near>(pool, sieve, first_block, out);
 }
 
 const Kernels* kernel_table() {
-    static constexpr Kernels table{steer_blocks, advance_blocks, squeeze_columns, select_slots};
+    static constexpr Kernels table{steer_blocks, advance_blocks, squeeze_columns, select_slots,
+                                   earliest_wake};
     return &table;
 }
 

@@ -45,6 +45,9 @@ struct Kernels {
     /// Lists the slots that pass in one stretch, and says how many.
     std::size_t (*select)(const Pool& pool, const Sieve& sieve, std::size_t first_block,
                           std::uint32_t* out);
+
+    /// The first tick after this one in which a script of one stretch goes on.
+    Time (*next_wake)(const Pool& pool, std::size_t first_block);
 };
 
 /// Calls `visit` with each slot that passes, in order. It may add and remove bullets.

@@ -29,31 +29,51 @@ void move_emitter(EmitterState& emitter) {
                       emitter.along * emitter.values[speed];
 }
 
-void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<Strand> strands) {
+/// Returns the next tick in which the emitter has anything to do.
+Time run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<Strand> strands) {
     const Time now = world.pool.now;
-    if (emitter.ended || now < emitter.begins) return;
+    if (emitter.ended) return never;
+    if (now < emitter.begins) return emitter.begins;
     if (now == emitter.begins) [[unlikely]]
         begin_round(world, runner, emitter, strands);
 
     bool waiting = false;
+    Time next = never;
     runner.vanished = false;
     for (Strand& strand : strands) {
-        if (emitter.ended) return;
+        if (emitter.ended) return never;
         const EmitterActor actor{emitter, strand};
         actor.apply_ramps(now);
         if (strand.wake == now) strand.wake = run_script(runner, actor);
-        waiting = waiting || strand.wake != 0;
+        if (strand.wake != 0) {
+            waiting = true;
+            next = min(next, strand.wake);
+        }
+        if (now < strand.last_ramp_end) next = now + 1;
     }
-    if (waiting && !runner.vanished) return move_emitter(emitter);
+    if (waiting && !runner.vanished) {
+        if (emitter.values == std::array<double, 3>{}) return next;
+        move_emitter(emitter);
+        return now + 1;
+    }
     if (!emitter.loops) world.end(emitter);
-    emitter.begins = later(now, std::int64_t{emitter.rest} + 1);
+    return emitter.begins = later(now, std::int64_t{emitter.rest} + 1);
+}
+
+void run_emitters(World& world, Runner& runner) {
+    Time next = never;
+    Strand* first = world.strands.data();
+    for (EmitterState& emitter : world.emitters) {
+        next = min(next, run_emitter(world, runner, emitter, {first, emitter.strands}));
+        first += emitter.strands;
+    }
+    world.next_emitter_tick = next;
 }
 
 /// Runs the `due` bullets' scripts, and takes them off the list, until one is not light.
 [[gnu::noinline, gnu::flatten]] void steer_bullets(World& __restrict world,
                                                    Runner& __restrict runner,
                                                    std::span<const std::uint32_t>& due) {
-    Time last_wake = world.last_wake;
     const std::uint32_t* const end = due.data() + due.size();
     for (const std::uint32_t* next = due.data(); next != end; due = {++next, end}) {
         const BulletActor actor{world.pool, Slot{*next}};
@@ -62,7 +82,6 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
         const Time wake = interpreter.steer();
         if (wake == 0) return interpreter.leave();
         world.pool.records[actor.block].wake[actor.lane] = wake;
-        if (wake > last_wake) world.last_wake = last_wake = wake;
     }
 }
 
@@ -91,21 +110,21 @@ void run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<
         RecordBlock& records = pool.records[slot.block()];
         if (wake == 0) world.scripts.release(records.script[slot.lane()]);
         records.wake[slot.lane()] = wake;
-        world.last_wake = max(world.last_wake, wake);
     }
 }
 
 [[gnu::noinline]] void run_scripts_and_advance(World& world, const Surroundings& surroundings) {
     Pool& pool = world.pool;
     Runner runner{world, surroundings};
-    Strand* first = world.strands.data();
-    for (EmitterState& emitter : world.emitters) {
-        run_emitter(world, runner, emitter, {first, emitter.strands});
-        first += emitter.strands;
-    }
+    const bool bullets_wake = pool.now >= world.next_wake;
+    if (bullets_wake) world.next_wake = never;
+    if (pool.now >= world.next_emitter_tick) run_emitters(world, runner);
+    if (!bullets_wake) return pool.kernels->advance(pool, world.bounds, 0, pool.blocks());
+
     // A stretch of bullets moves straight after its scripts have run, while it is in the cache.
     for (std::size_t block = 0; block < pool.blocks(); block += stretch_blocks) {
-        if (pool.now <= world.last_wake) run_due_bullets(world, runner, block);
+        run_due_bullets(world, runner, block);
+        world.next_wake = min(world.next_wake, pool.kernels->next_wake(pool, block));
         pool.kernels->advance(pool, world.bounds, block,
                               std::min(block + stretch_blocks, pool.blocks()));
     }
@@ -123,7 +142,7 @@ void World::update(const Surroundings& surroundings) {
         return; // after 414 days with never an empty moment
     ++pool.now;
     pool.moved = pool.slots;
-    if (emitters.empty() && pool.now > last_wake)
+    if (pool.now < min(next_wake, next_emitter_tick))
         return pool.kernels->advance(pool, bounds, 0, pool.blocks());
     run_scripts_and_advance(*this, surroundings);
 }
@@ -131,7 +150,8 @@ void World::update(const Surroundings& surroundings) {
 void World::rest() {
     pool.remove_all();
     scripts.clear();
-    pool.now = last_wake = 0;
+    pool.now = 0;
+    next_wake = never;
 }
 
 void World::tidy() {

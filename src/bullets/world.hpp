@@ -19,6 +19,7 @@ struct Strand {
     Time wake = 0;
     Ramp heading;
     std::array<Ramp, 3> ramps; ///< by `Quantity`
+    Time last_ramp_end = 0;
 };
 
 struct EmitterState {
@@ -65,7 +66,8 @@ struct World {
 
     Pool pool;
     ScriptArena scripts;
-    Time last_wake = 0;                 ///< no bullet's script goes on after this tick
+    Time next_wake = never;             ///< no bullet's script goes on before this tick
+    Time next_emitter_tick = never;     ///< no emitter has anything to do before this one
     std::vector<EmitterState> emitters; ///< by id
     std::vector<Strand> strands;
     std::uint32_t last_emitter_id = 0;

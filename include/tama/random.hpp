@@ -14,11 +14,14 @@ public:
 
     /// 64 random bits.
     constexpr std::uint64_t bits() {
-        std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15;
+        std::uint64_t mixed = state_ += stride;
         mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9;
         mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
         return mixed ^ (mixed >> 31);
     }
+
+    /// Passes over what this many calls of `bits` or `unit` would give, in one step.
+    constexpr void skip(std::uint64_t draws) { state_ += draws * stride; }
 
     /// Uniform in [0, 1).
     constexpr double unit() { return static_cast<double>(bits() >> 11) * 0x1p-53; }
@@ -59,6 +62,8 @@ public:
     friend constexpr bool operator==(Random, Random) = default;
 
 private:
+    static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
+
     std::uint64_t state_;
 };
 

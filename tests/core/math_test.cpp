@@ -63,6 +63,14 @@ TEST(Random, GivesTheKnownSplitMix64Sequence) {
     EXPECT_EQ(random.bits(), 0x6e789e6aa1b965f4U);
 }
 
+TEST(Random, SkippingIsLikeDrawing) {
+    Random drawn{5};
+    for (int i = 0; i < 1000; ++i) drawn.unit();
+    Random skipped{5};
+    skipped.skip(1000);
+    EXPECT_EQ(skipped.bits(), drawn.bits());
+}
+
 TEST(Random, IntegersCoverBothEndsEvenly) {
     Random random{3};
     std::array<int, 6> counts{};

@@ -27,11 +27,9 @@ struct EmitterActor {
 
     std::uint32_t& script() const { return strand.script; }
     Vec2d position() const { return emitter.anchor + emitter.offset; }
-    double heading(const Script& /*script*/, Time /*now*/) const { return emitter.heading; }
+    double heading(Time /*now*/) const { return emitter.heading; }
     double value(Quantity quantity, Time /*now*/) const { return emitter.values[quantity]; }
-    void turn(Script& /*script*/, const Ramp& ramp, double /*degrees_a_tick*/) const {
-        begin(strand.heading, ramp);
-    }
+    void turn(const Ramp& ramp, double /*degrees_a_tick*/) const { begin(strand.heading, ramp); }
     void change(Quantity quantity, const Ramp& ramp, double /*rate*/) const {
         begin(strand.ramps[quantity], ramp);
     }
@@ -61,22 +59,24 @@ struct BulletActor {
     std::size_t lane;
     SteeringBlock* steering = &pool.steering[block];
     Steady* steady = &pool.steady[block];
+    Ramp* exact_heading = &pool.headings[block * block_size + lane];
 
     void pool_grew() {
         steering = &pool.steering[block];
         steady = &pool.steady[block];
+        exact_heading = &pool.headings[block * block_size + lane];
     }
     std::uint32_t& script() const { return pool.records[block].script[lane]; }
     Vec2d position() const { return {pool.motion[block].x[lane], pool.motion[block].y[lane]}; }
-    double heading(const Script& script, Time now) const { return wrapped(script.heading.at(now)); }
+    double heading(Time now) const { return wrapped(exact_heading->at(now)); }
     double value(Quantity quantity, Time now) const { return columns(quantity).at(lane, now); }
 
-    void turn(Script& script, const Ramp& ramp, double degrees_a_tick) const {
+    void turn(const Ramp& ramp, double degrees_a_tick) const {
         // Member by member: GCC would copy the whole through the stack, and stall on reading it.
-        script.heading.from = ramp.from;
-        script.heading.to = ramp.to;
-        script.heading.begin = ramp.begin;
-        script.heading.end = ramp.end;
+        exact_heading->from = ramp.from;
+        exact_heading->to = ramp.to;
+        exact_heading->begin = ramp.begin;
+        exact_heading->end = ramp.end;
         const std::uint32_t rate = heading_steps(degrees_a_tick);
         steering->heading_base[lane] =
             heading_steps(ramp.from) - rate * static_cast<std::uint32_t>(ramp.begin);

@@ -59,7 +59,8 @@ private:
     [[gnu::noinline]] void grow(std::size_t needed) {
         constexpr std::size_t small_bytes = 32 << 10; // below this, doubling wastes little
         const std::size_t slack = needed * sizeof(Item) < small_bytes ? needed : needed * 2 / 5;
-        reserve(needed + std::max(slack, std::size_t{16}));
+        constexpr std::size_t least_slack = std::max<std::size_t>(16, 2048 / sizeof(Item));
+        reserve(needed + std::max(slack, least_slack));
     }
 
     Item* items_ = nullptr;

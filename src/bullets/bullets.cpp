@@ -71,10 +71,12 @@ Bullets::Bullets(const Options& options) : world_(std::make_unique<World>()) {
 
     if (options.reserve <= 0) return;
     constexpr std::size_t usual_emitters = 64;
+    const auto wanted = static_cast<std::size_t>(min(options.reserve, max_bullets));
     // Holes and finished scripts take room until they are cleared away.
-    const std::size_t room = static_cast<std::size_t>(min(options.reserve, max_bullets)) * 3 / 2;
+    const std::size_t room = wanted * 3 / 2;
     world.pool.reserve(room);
     world.scripts.reserve(room);
+    world.orders.reserve(wanted);
     world.emitters.reserve(usual_emitters);
     world.strands.reserve(4 * usual_emitters);
     world.patterns.reserve(4 * usual_emitters);
@@ -95,7 +97,9 @@ Bullets& Bullets::operator=(const Bullets& other) {
     return *this;
 }
 
-void Bullets::update(Random& random) { world_->update({rank, target, fixed_rand, random}); }
+void Bullets::update(Random& random) {
+    if (!world_->coast()) world_->update({rank, target, fixed_rand, random});
+}
 
 void Bullets::ring(const Shot& shot, int count) {
     fire_volley(*world_, shot, count, shot.heading, 360.0 / max(count, 1));

@@ -53,7 +53,7 @@ public:
         }
         for (std::size_t index = 0; index < routines_.size(); ++index) compile_routine(index);
         link();
-        mark_shortcuts(program_.code);
+        mark_shortcuts(program_);
         return std::move(program_);
     }
 

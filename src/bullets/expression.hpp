@@ -50,6 +50,9 @@ struct Expression {
     std::uint32_t size = 0;
     Variable variable = Variable::none;
     std::uint8_t parameters = 0; ///< the highest number among those that it uses
+
+    /// Of one that is no formula.
+    double at(double its_variable) const { return offset + factor * its_variable; }
 };
 
 /// Folds constants, and appends what is left of a formula to `operations`. Throws `Error`.

@@ -1,8 +1,8 @@
 // Runs one script up to its next wait. docs/patterns.md gives the rules that it follows.
 #pragma once
 
-#include "bullets/actors.hpp"
 #include "bullets/runner.hpp"
+#include "bullets/steering.hpp"
 
 #include <bit>
 
@@ -15,8 +15,9 @@ namespace tama::bullet_engine {
 template <class Actor, bool light = false>
 class Interpreter {
 public:
-    Interpreter(Runner& runner, World& world, const Actor& actor)
-        : runner_(runner), actor_(actor), now_(world.pool.now),
+    /// With `orders`, it writes its ramps there instead of starting them.
+    Interpreter(Runner& runner, World& world, const Actor& actor, Orders* orders = nullptr)
+        : runner_(runner), actor_(actor), orders_(orders), now_(world.pool.now),
           script_(&world.scripts[actor.script()]) {}
 
     /// False if a fault has stopped the script's pattern.
@@ -38,7 +39,7 @@ public:
                 repeat_again(step);
                 continue;
             }
-            const Term term = term_of(whole(step));
+            const Term term = Term::starting(now_, whole(step));
             if (step.code == Code::change_direction) {
                 turn(next_[1], term);
                 next_ += 2;
@@ -90,8 +91,8 @@ public:
             case Code::fire: fire(step); break;
             case Code::fire_scripted: give_script(fire(step), step); break;
             case Code::drift_term: drift_term = whole(step); break;
-            case Code::drift_x: change(drift_x, step, term_of(drift_term)); break;
-            case Code::drift_y: change(drift_y, step, term_of(drift_term)); break;
+            case Code::drift_x: change(drift_x, step, Term::starting(now_, drift_term)); break;
+            case Code::drift_y: change(drift_y, step, Term::starting(now_, drift_term)); break;
             default: __builtin_unreachable(); // a goal is read by the instruction before it
             }
         }
@@ -127,21 +128,14 @@ private:
         }
     }
 
-    static double bounded(double value) {
-        if (std::abs(value) <= largest_value) [[likely]]
-            return value;
-        return std::copysign(largest_value, value);
-    }
-
     double evaluate(const Instruction& step) {
         const Expression& expression = step.value;
         if (expression.variable >= runner_.first_unlisted) [[unlikely]] {
             if (!light && expression.variable == Variable::formula)
                 return runner_.calculate(step, *script_);
-            return expression.offset + expression.factor * runner_.draw();
+            return expression.at(runner_.random().unit());
         }
-        return expression.offset +
-               expression.factor * runner_.listed(expression.variable, *script_);
+        return expression.at(runner_.listed(expression.variable, *script_));
     }
 
     std::int64_t whole(const Instruction& step) {
@@ -191,18 +185,12 @@ private:
         script_->top = static_cast<std::uint16_t>(scope.start + count + scope.nested);
     }
 
-    /// The direction that a value of any basis but `sequence` stands for, not yet wrapped.
-    double direction(Basis basis, double value) {
-        if (basis == Basis::relative) return value + actor_.heading(*script_, now_);
-        if (!light && basis == Basis::aim) return value + runner_.aim(actor_.position());
-        return basis == Basis::sideways ? value - 90 : value;
-    }
-
     void set_shot_direction(const Instruction& step) {
         const double value = evaluate(step);
         Script& script = *script_;
         if (step.basis != Basis::sequence) {
-            script.shot_direction = wrapped(direction(step.basis, value));
+            script.shot_direction = wrapped(
+                direction(actor_, step.basis, runner_.aimed(actor_, step.basis, value), now_));
         } else if (script.has_shot_direction) {
             script.shot_direction = wrapped(script.shot_direction + value);
         } else {
@@ -220,55 +208,32 @@ private:
         script_->has_shot_speed = true;
     }
 
-    struct Term {
-        std::int64_t ticks; ///< as the pattern gives them
-        Time end;           ///< at least one tick from now
-    };
-
-    /// Short terms, which nearly all are, cannot overrun the clock and need no division.
-    static bool is_short(std::int64_t ticks) {
-        return static_cast<std::uint64_t>(ticks - 1) < longest_short_term;
+    double goal_value(const Instruction& goal) {
+        const double value = evaluate(goal);
+        return !light && goal.negated ? -value : value;
     }
 
-    Term term_of(std::int64_t ticks) const {
-        return {ticks,
-                is_short(ticks) ? now_ + static_cast<Time>(ticks) : later(now_, max(ticks, 1))};
+    Order order(const Instruction& goal, const Term& term) {
+        if (runner_.draws(goal.value)) return {&goal, 0, orders_->draws++, term};
+        return {&goal, goal_value(goal), std::nullopt, term};
     }
 
-    /// The change in one tick, to within a last bit or two.
-    double rate_of(double change, Term term) const {
-        return change * (is_short(term.ticks) ? reciprocals[term.ticks] : 1.0 / (term.end - now_));
-    }
-
-    void turn(const Instruction& goal, Term term) {
-        const double from = actor_.heading(*script_, now_);
-        double angle = evaluate(goal);
-        if (goal.basis != Basis::sequence) {
-            // A goal of 360 stays 360, which decides the way round for an exact half turn.
-            const double wanted = direction(goal.basis, angle);
-            const double within = wrapped(wanted);
-            angle = (!(within > 0) && wanted > 0 ? 360 : within) - from;
-            if (std::abs(angle) >= 180) angle -= std::copysign(360, angle);
-        } else if (term.ticks < 1) {
-            angle = wrapped(angle * static_cast<double>(term.ticks));
+    void turn(const Instruction& goal, const Term& term) {
+        if (orders_) {
+            orders_->turn = order(goal, term);
         } else {
-            const double rate = std::abs(angle) > 360 ? wrapped(angle) : angle;
-            return actor_.turn(*script_, {from, from + rate * (term.end - now_), now_, term.end},
-                               rate);
+            const double value = goal_value(goal);
+            start_turn(actor_, goal.basis, light ? value : runner_.aimed(actor_, goal.basis, value),
+                       term);
         }
-        const double to = from + angle;
-        actor_.turn(*script_, {from, to, now_, term.end}, rate_of(to - from, term));
     }
 
-    void change(Quantity quantity, const Instruction& goal, Term term) {
-        const double from = actor_.value(quantity, now_);
-        double to = evaluate(goal);
-        if (quantity == drift_y && goal.negated) to = -to;
-        if (goal.basis != Basis::absolute) {
-            if (goal.basis == Basis::sequence) to *= static_cast<double>(term.ticks);
-            to = bounded(to + from);
+    void change(Quantity quantity, const Instruction& goal, const Term& term) {
+        if (orders_) {
+            orders_->changes[quantity] = order(goal, term);
+        } else {
+            start_change(actor_, quantity, goal.basis, goal_value(goal), term);
         }
-        actor_.change(quantity, {from, to, now_, term.end}, rate_of(to - from, term));
     }
 
     Slot fire(const Instruction& step) {
@@ -285,25 +250,33 @@ private:
     void give_script(Slot slot, const Instruction& step) {
         World& world = runner_.world;
         const std::uint8_t count = step.keeps_scope ? script_->scope.count : 0;
-        const std::uint32_t address = world.scripts.size();
-        Script& child = runner_.add_script(count + step.stack_cells, step);
-        script_ = &world.scripts[actor_.script()];
-        child.heading.to = script_->shot_direction;
-        child.next = step.target;
-        child.top = child.scope.count = count;
-        child.pattern = script_->pattern;
-        child.style = script_->style;
-        for (std::size_t index = 0; index < count; ++index) {
-            child.stack()[index] = script_->stack()[script_->scope.start + index];
+        const auto parameters = [&] { // they move when a script is added
+            return std::span<const Cell>{script_->stack() + script_->scope.start, count};
+        };
+        const std::uint32_t address =
+            step.volleys
+                ? runner_.volleys.join(world.scripts, script_->pattern, step.target, parameters())
+                : world.scripts.size();
+        if (address < world.scripts.size()) {
+            world.scripts[address].shared = true;
+        } else {
+            Script& child = runner_.add_script(count + step.stack_cells, step);
+            script_ = &world.scripts[actor_.script()];
+            child.next = step.target;
+            child.top = child.scope.count = count;
+            child.pattern = script_->pattern;
+            child.style = script_->style;
+            for (std::size_t index = 0; index < count; ++index)
+                child.stack()[index] = parameters()[index];
         }
-        RecordBlock& records = world.pool.records[slot.block()];
-        records.script[slot.lane()] = address;
-        records.wake[slot.lane()] = now_ + 1;
+        world.pool.give_script(slot, address, script_->shot_direction);
+        actor_.pool_grew();
         world.next_wake = now_ + 1;
     }
 
     Runner& runner_;
     Actor actor_;
+    Orders* orders_;
     const Time now_;
     Script* script_;
     const Instruction* next_ = nullptr;
@@ -312,8 +285,9 @@ private:
 
 /// Returns the tick in which the script goes on, or 0 at its end.
 template <class Actor>
-[[gnu::noinline, gnu::flatten]] Time run_script(Runner& runner, const Actor& actor) try {
-    Interpreter<Actor> interpreter{runner, runner.world, actor};
+[[gnu::noinline, gnu::flatten]] Time run_script(Runner& runner, const Actor& actor,
+                                                Orders* orders = nullptr) try {
+    Interpreter<Actor> interpreter{runner, runner.world, actor, orders};
     return interpreter.enter() ? interpreter.run() : 0;
 } catch (const Fault& fault) {
     runner.report(fault);

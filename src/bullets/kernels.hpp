@@ -37,6 +37,9 @@ struct Kernels {
     /// removed instead, so that its last move could still be tested for a hit.
     void (*advance)(Pool& pool, const Rect& bounds, std::size_t first_block, std::size_t end_block);
 
+    /// The same for steady blocks with no newborns.
+    void (*coast)(Pool& pool, const Rect& bounds, std::size_t first_block, std::size_t end_block);
+
     /// Closes up `count` blocks of `columns` columns each, leaving out the slots that `motion` has
     /// as vacant. The rest of the last block becomes zeros.
     void (*squeeze)(std::uint32_t* blocks, std::size_t columns, const MotionBlock* motion,

@@ -30,6 +30,12 @@ void Pool::add_block() {
 void Pool::add_drift() { std::fill_n(drift.extend(blocks()), blocks(), DriftBlock{}); }
 
 void Pool::compact() {
+    std::size_t kept = 0;
+    for (Slot slot; slot.index < headings.size(); ++slot.index) {
+        headings[kept] = headings[slot.index];
+        kept += alive(slot);
+    }
+    headings.shrink(kept);
     squeeze_blocks(steering, *this);
     squeeze_blocks(drift, *this);
     squeeze_blocks(records, *this);
@@ -44,12 +50,14 @@ void Pool::compact() {
 
 void Pool::keep(std::uint32_t count) {
     slots = moved = living = count;
+    coasting = false;
     const std::size_t kept = blocks_for(count);
     motion.shrink(kept);
     steering.shrink(kept);
     drift.shrink(kept);
     records.shrink(kept);
     steady.shrink(kept);
+    headings.shrink(count);
 }
 
 void Pool::reserve(std::size_t bullets) {
@@ -59,6 +67,7 @@ void Pool::reserve(std::size_t bullets) {
     drift.reserve(wanted);
     records.reserve(wanted);
     steady.reserve(wanted);
+    headings.reserve(bullets);
 }
 
 } // namespace tama::bullet_engine

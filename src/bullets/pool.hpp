@@ -6,22 +6,14 @@
 #pragma once
 
 #include "bullets/buffer.hpp"
+#include "bullets/ramp.hpp"
 
 #include <tama/pattern.hpp>
 
 #include <array>
 #include <cstdint>
-#include <limits>
 
 namespace tama::bullet_engine {
-
-/// A pool's count of updates.
-using Time = std::int32_t;
-inline constexpr Time never = std::numeric_limits<Time>::max();
-
-inline Time later(Time now, std::int64_t ticks) {
-    return static_cast<Time>(std::min<std::int64_t>(now + ticks, never));
-}
 
 /// The same on every SIMD target, so that no result depends on the width of a vector.
 inline constexpr std::size_t block_size = 16;
@@ -114,15 +106,24 @@ struct Pool {
     Buffer<RecordBlock> records;
     Buffer<Steady> steady; ///< one for each block
 
+    /// In full precision, as which way a half turn goes hangs on the last bit. One for each slot
+    /// up to the last that has had a script.
+    Buffer<Ramp> headings;
+
     std::uint32_t slots = 0; ///< holes included
     std::uint32_t moved = 0; ///< the slots from here on hold bullets that have not moved yet
     std::uint32_t living = 0;
     std::uint32_t next_id = 0;
     Time now = 0;
 
+    /// Since the last tick began, no bullet was born or removed, and all blocks have become steady.
+    bool coasting = false;
+
     std::size_t blocks() const { return motion.size(); }
     bool alive(Slot slot) const { return motion[slot.block()].x[slot.lane()] != vacant; }
     Marks marks(Slot slot) const { return records[slot.block()].marks[slot.lane()]; }
+    Time& wake(Slot slot) { return records[slot.block()].wake[slot.lane()]; }
+    std::uint32_t& script(Slot slot) { return records[slot.block()].script[slot.lane()]; }
 
     Vec2 position(Slot slot) const {
         return {motion[slot.block()].x[slot.lane()], motion[slot.block()].y[slot.lane()]};
@@ -147,13 +148,23 @@ struct Pool {
         records[block].marks[lane] = new_marks;
         steady[block] = Steady::no;
         ++living;
+        coasting = false;
         return slot;
+    }
+
+    /// Makes the newest bullet run a script from the next tick on.
+    void give_script(Slot slot, std::uint32_t address, double heading) {
+        script(slot) = address;
+        wake(slot) = now + 1;
+        headings.extend(slot.index + 1 - headings.size());
+        headings[slot.index] = {.to = heading};
     }
 
     void remove(Slot slot) {
         if (!alive(slot)) return;
         motion[slot.block()].x[slot.lane()] = vacant;
         --living;
+        coasting = false;
     }
 
     /// Gives every block its drift columns.

@@ -45,12 +45,13 @@ struct alignas(64) Instruction {
     std::uint8_t stack_cells = 0;    ///< what a bullet's script is expected to need
     bool light = false;              ///< it only steers, with no formula and no aiming
     bool shares_term = false;        ///< with the change of speed or the wait that follows
+    bool volleys = false;            ///< the bullets that it fires can share their script
     std::uint32_t target = 0;
     Expression value;
 };
 
-/// Sets `light` and `shares_term`.
-void mark_shortcuts(std::span<Instruction> code);
+/// Sets `light`, `shares_term` and `volleys`.
+void mark_shortcuts(PatternProgram& program);
 
 /// Where an instruction came from, for messages.
 struct Origin {

@@ -66,7 +66,8 @@ double Runner::calculate(const Instruction& instruction, const Script& script) {
             if (step.kind == Operation::Kind::number) {
                 value = step.number;
             } else {
-                value = step.variable < first_unlisted ? listed(step.variable, script) : draw();
+                value = step.variable < first_unlisted ? listed(step.variable, script)
+                                                       : random().unit();
             }
         }
     }
@@ -111,7 +112,8 @@ void Runner::report(const Fault& fault) {
     world.stop_pattern(
         pattern, origin.line,
         fmt::format("{} {}", program->owners[origin.owner], explain(fault.kind, world)));
-    pattern = 0; // so that its scripts that are still due are turned away
+    pattern = 0;  // so that its scripts that are still due are turned away
+    volleys = {}; // it may list a script that there was no room for
     if (fault.kind == Fault::Kind::steps) steps_left = max_steps; // the others are not to blame
 }
 

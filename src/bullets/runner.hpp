@@ -48,14 +48,24 @@ public:
         return std::bit_cast<double>(script.stack()[script.scope.start + index]);
     }
 
-    /// A new `$rand`.
-    double draw() { return surroundings_.random.unit(); }
+    Random& random() const { return surroundings_.random; }
+
+    /// Whether a value that is no formula takes a new `$rand`.
+    bool draws(const Expression& value) const {
+        return value.variable == Variable::rand && first_unlisted == Variable::rand;
+    }
 
     /// The value of an instruction's formula.
     [[gnu::noinline]] double calculate(const Instruction& instruction, const Script& script);
 
     /// The heading of the target, in [0, 360).
     [[gnu::noinline]] double aim(Vec2d from);
+
+    /// Adds the direction of the target to a value that is aimed.
+    template <class Actor>
+    double aimed(const Actor& actor, Basis basis, double value) {
+        return basis == Basis::aim ? value + aim(actor.position()) : value;
+    }
 
     /// A new script. References to the others no longer hold.
     Script& add_script(std::size_t capacity, const Instruction& step) {
@@ -73,6 +83,7 @@ public:
     [[gnu::cold, gnu::noinline]] void report(const Fault& fault);
 
     World& world;
+    Volleys volleys;
     std::int64_t steps_left = max_steps;
 
     // Of the script that is running.

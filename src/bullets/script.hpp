@@ -5,30 +5,9 @@
 #include "bullets/pool.hpp"
 
 #include <span>
+#include <utility>
 
 namespace tama::bullet_engine {
-
-inline constexpr Time longest_short_term = 255;
-
-inline constexpr auto reciprocals = [] {
-    std::array<double, longest_short_term + 1> table{};
-    for (std::uint32_t index = 1; index < table.size(); ++index) table[index] = 1.0 / index;
-    return table;
-}();
-
-/// A value on its way from `from` in tick `begin` to `to` in tick `end`.
-struct Ramp {
-    double from = 0;
-    double to = 0;
-    Time begin = 0;
-    Time end = 0;
-
-    double at(Time now) const {
-        if (now >= end) [[likely]]
-            return to;
-        return from + (to - from) / (end - begin) * (now - begin);
-    }
-};
 
 /// Where a script's parameters lie on its stack. A nested scope's return link follows them.
 struct Scope {
@@ -43,8 +22,6 @@ using Cell = std::uint64_t;
 inline constexpr std::uint32_t nobody = 0xffffffff;
 
 struct Script {
-    /// A bullet's heading in full precision: which way a half turn goes hangs on the last bit.
-    Ramp heading;
     double shot_direction = 0;
     double shot_speed = 0;
     std::uint32_t next = 0;       ///< the instruction to go on with
@@ -57,6 +34,10 @@ struct Script {
     bool has_shot_direction = false;
     bool has_shot_speed = false;
 
+    bool shared = false;      ///< by a volley; see volley.hpp
+    Time ordered = 0;         ///< when a shared script last ran
+    std::uint32_t orders = 0; ///< the place of what it did then among that tick's orders
+
     Cell* stack() { return reinterpret_cast<Cell*>(this + 1); }
     const Cell* stack() const { return reinterpret_cast<const Cell*>(this + 1); }
     std::size_t bytes() const { return sizeof(Script) + capacity * sizeof(Cell); }
@@ -66,6 +47,9 @@ class ScriptArena {
 public:
     Script& operator[](std::uint32_t address) {
         return *reinterpret_cast<Script*>(&bytes_[address]);
+    }
+    const Script& operator[](std::uint32_t address) const {
+        return *reinterpret_cast<const Script*>(&bytes_[address]);
     }
     std::uint32_t size() const { return static_cast<std::uint32_t>(bytes_.size()); }
 
@@ -79,16 +63,22 @@ public:
 
     bool worth_collecting() const { return garbage_ > 2048 + bytes_.size() / 3; }
 
-    /// Keeps the scripts whose `owner` is set, and calls `moved(owner, address)` for each.
-    template <class Moved>
-    void collect(const Moved& moved) {
+    /// Saves a script from the next `collect`. Until then, the `address` that its owner holds links
+    /// to the script's other owners.
+    void claim(std::uint32_t owner, std::uint32_t& address) {
+        address = std::exchange((*this)[address].owner, owner);
+    }
+
+    /// Keeps the scripts that are claimed, and sets `address_of(owner)` for each claim.
+    template <class AddressOf>
+    void collect(const AddressOf& address_of) {
         std::uint32_t kept = 0;
         for (std::uint32_t address = 0; address < size();) {
             Script& script = (*this)[address];
             const auto bytes = static_cast<std::uint32_t>(script.bytes());
             if (script.owner != nobody) {
-                moved(script.owner, kept);
-                script.owner = nobody;
+                while (script.owner != nobody)
+                    script.owner = std::exchange(address_of(script.owner), kept);
                 if (kept != address) std::memmove(&bytes_[kept], &script, bytes);
                 kept += bytes;
             }

@@ -3,13 +3,13 @@
 
 #include "bullets/interpreter.hpp"
 #include "bullets/kernels.hpp"
+#include "bullets/waking.hpp"
 
 namespace tama::bullet_engine {
 namespace {
 
 [[gnu::noinline]] void begin_round(World& world, Runner& runner, EmitterState& emitter,
                                    std::span<Strand> strands) {
-
     emitter.offset = {};
     emitter.heading = emitter.first_heading;
     emitter.values = {};
@@ -70,49 +70,6 @@ void run_emitters(World& world, Runner& runner) {
     world.next_emitter_tick = next;
 }
 
-/// Runs the `due` bullets' scripts, and takes them off the list, until one is not light.
-[[gnu::noinline, gnu::flatten]] void steer_bullets(World& __restrict world,
-                                                   Runner& __restrict runner,
-                                                   std::span<const std::uint32_t>& due) {
-    const std::uint32_t* const end = due.data() + due.size();
-    for (const std::uint32_t* next = due.data(); next != end; due = {++next, end}) {
-        const BulletActor actor{world.pool, Slot{*next}};
-        Interpreter<BulletActor, true> interpreter{runner, world, actor};
-        if (!interpreter.enter()) return;
-        const Time wake = interpreter.steer();
-        if (wake == 0) return interpreter.leave();
-        world.pool.records[actor.block].wake[actor.lane] = wake;
-    }
-}
-
-[[gnu::noinline]] void run_due_bullets(World& world, Runner& runner, std::size_t first_block) {
-    Pool& pool = world.pool;
-    Selection selection;
-    std::span<const std::uint32_t> due{
-        selection.data(),
-        pool.kernels->select(pool, {.kind = Sieve::Kind::due, .bounds = world.bounds}, first_block,
-                             selection.data())};
-    for (; !due.empty(); due = due.subspan(1)) {
-        try {
-            steer_bullets(world, runner, due);
-        } catch (const Fault& fault) {
-            runner.report(fault); // the script is turned away below
-        }
-        if (due.empty()) return;
-
-        const Slot slot{due.front()};
-        runner.vanished = false;
-        Time wake = run_script(runner, BulletActor{pool, slot});
-        if (runner.vanished) {
-            pool.remove(slot);
-            wake = 0;
-        }
-        RecordBlock& records = pool.records[slot.block()];
-        if (wake == 0) world.scripts.release(records.script[slot.lane()]);
-        records.wake[slot.lane()] = wake;
-    }
-}
-
 [[gnu::noinline]] void run_scripts_and_advance(World& world, const Surroundings& surroundings) {
     Pool& pool = world.pool;
     Runner runner{world, surroundings};
@@ -128,6 +85,7 @@ void run_emitters(World& world, Runner& runner) {
         pool.kernels->advance(pool, world.bounds, block,
                               std::min(block + stretch_blocks, pool.blocks()));
     }
+    world.orders.shrink(0);
 }
 
 } // namespace
@@ -138,10 +96,10 @@ void World::update(const Surroundings& surroundings) {
         return;
     }
     if (has_ended_emitters || pool.worth_compacting() || scripts.worth_collecting()) tidy();
-    if (pool.now == never - longest_short_term - 1)
-        return; // after 414 days with never an empty moment
+    if (pool.now == last_time) return;
     ++pool.now;
     pool.moved = pool.slots;
+    pool.coasting = true; // until something happens
     if (pool.now < min(next_wake, next_emitter_tick))
         return pool.kernels->advance(pool, bounds, 0, pool.blocks());
     run_scripts_and_advance(*this, surroundings);
@@ -161,7 +119,10 @@ void World::tidy() {
     if (compacts || scripts.worth_collecting()) collect_scripts();
 }
 
-void World::end(EmitterState& emitter) { emitter.ended = has_ended_emitters = true; }
+void World::end(EmitterState& emitter) {
+    emitter.ended = has_ended_emitters = true;
+    pool.coasting = false;
+}
 
 void World::drop_ended_emitters() {
     has_ended_emitters = false;
@@ -184,17 +145,14 @@ void World::drop_ended_emitters() {
 void World::collect_scripts() {
     if (scripts.size() == 0) return;
     // An owner is a slot, or a strand numbered on from the last slot.
-    for_each_slot(pool, {Sieve::Kind::scripted}, [&](Slot slot) {
-        scripts[pool.records[slot.block()].script[slot.lane()]].owner = slot.index;
-    });
+    for_each_slot(pool, {Sieve::Kind::scripted},
+                  [&](Slot slot) { scripts.claim(slot.index, pool.script(slot)); });
     for (std::uint32_t index = 0; index < strands.size(); ++index) {
         if (strands[index].script != nobody)
-            scripts[strands[index].script].owner = pool.slots + index;
+            scripts.claim(pool.slots + index, strands[index].script);
     }
-    scripts.collect([&](std::uint32_t owner, std::uint32_t address) {
-        const Slot slot{owner};
-        (owner < pool.slots ? pool.records[slot.block()].script[slot.lane()]
-                            : strands[owner - pool.slots].script) = address;
+    scripts.collect([&](std::uint32_t owner) -> std::uint32_t& {
+        return owner < pool.slots ? pool.script({owner}) : strands[owner - pool.slots].script;
     });
 }
 

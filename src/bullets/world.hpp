@@ -1,17 +1,15 @@
 // All that a `Bullets` holds.
 #pragma once
 
+#include "bullets/kernels.hpp"
 #include "bullets/limits.hpp"
-#include "bullets/script.hpp"
+#include "bullets/volley.hpp"
 
 #include <tama/bullets.hpp>
 
 #include <vector>
 
 namespace tama::bullet_engine {
-
-/// What a ramp can change besides the heading.
-enum Quantity : std::uint8_t { drift_x, drift_y, speed };
 
 /// One top action of an emitter.
 struct Strand {
@@ -66,6 +64,7 @@ struct World {
 
     Pool pool;
     ScriptArena scripts;
+    Buffer<Orders> orders;              ///< empty between ticks
     Time next_wake = never;             ///< no bullet's script goes on before this tick
     Time next_emitter_tick = never;     ///< no emitter has anything to do before this one
     std::vector<EmitterState> emitters; ///< by id
@@ -75,6 +74,16 @@ struct World {
     std::vector<PatternState> patterns{PatternState{}};
     std::vector<std::string> faults;
 
+    /// Plays the next tick if all that it does is move bullets in straight lines, as most do.
+    bool coast() {
+        if (!pool.coasting || pool.now + 1 >= min(min(next_wake, next_emitter_tick), last_time))
+            return false;
+        ++pool.now;
+        pool.kernels->coast(pool, bounds, 0, pool.blocks());
+        return true;
+    }
+
+    /// Plays any tick.
     void update(const Surroundings& surroundings);
 
     /// The next update drops it.

@@ -96,7 +96,7 @@ TEST(Limits, TheMemoryOfAllScripts) {
     Range range{
         pattern_with(loop("20000", "<fire><bullet><actionRef label='deep'/></bullet></fire>"),
                      "<action label='deep'><wait>1</wait><actionRef label='deep'>" +
-                         repeated("<param>1</param>", 9) + "</actionRef><vanish/></action>")};
+                         repeated("<param>$rand</param>", 9) + "</actionRef><vanish/></action>")};
     range.run(400);
     EXPECT_EQ(range.fault(),
               "test.xml:1: action 'deep' passed the limit of 256 MiB for running scripts");

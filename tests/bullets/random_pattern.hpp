@@ -29,6 +29,29 @@ public:
         return text + "</bulletml>";
     }
 
+    /// Volleys, mixed within a tick, of bullets that mostly just steer and can share their scripts.
+    std::string volleys_xml() {
+        volleys_ = true;
+        std::string shots;
+        for (int count = random_.integer(1, 5); count > 0; --count) {
+            const std::string aside = element("direction type='sequence'", number(1, 40));
+            shots += element("fire", aside + reference("bulletRef", 0));
+        }
+        const auto repeat = [&](const std::string& times, const std::string& commands) {
+            return element("repeat", element("times", times) + element("action", commands));
+        };
+        const std::string volley = repeat(number(2, 12), shots);
+        std::string text =
+            element("action label='top'", repeat("99", volley + element("wait", number(1, 12))));
+        for (int level = 1; level <= last_level; ++level) {
+            text += element("action" + label(level), commands(level, 1));
+            text += element("bullet" + label(level), element("action", commands(level, 2)));
+            text += element("fire" + label(level), "<bullet/>");
+        }
+        return element("bulletml" + std::string{random_.chance(0.25) ? " type='horizontal'" : ""},
+                       text);
+    }
+
 private:
     static constexpr int last_level = 3;
 
@@ -45,8 +68,12 @@ private:
         static constexpr std::array variables{"$rank", "$rand", "$1", "$2", "$3"};
         const std::string base = number(low, (low + high) / 2);
         const std::string span = number(0, (high - low) / 2);
-        const std::string first = random_.pick(variables);
-        const std::string second = random_.pick(variables);
+        const auto variable = [&] {
+            const std::string name = random_.pick(variables);
+            return name == "$rand" && volleys_ && random_.chance(0.9) ? "$rank" : name;
+        };
+        const std::string first = variable();
+        const std::string second = variable();
         switch (random_.integer(0, 4)) {
         case 0: return base + "+" + span + "*" + first;
         case 1: return first + "*" + span + " + " + base;
@@ -101,10 +128,14 @@ private:
     }
 
     std::string goal(const std::string& name, float reach, bool remembered) {
+        const auto value = [&](float most) {
+            if (!volleys_ || random_.chance(0.5)) return expression(-most, most);
+            return "$rand*" + number(-most, most);
+        };
         const bool rate = (remembered && sequences_) || random_.chance(0.3);
-        if (rate) return element(name + " type='sequence'", expression(-reach / 40, reach / 40));
+        if (rate) return element(name + " type='sequence'", value(reach / 40));
         const std::string opening = name + type({"", "absolute", "relative"});
-        return element(opening, expression(-reach, reach));
+        return element(opening, value(reach));
     }
 
     std::string ramp(const std::string& name, const std::string& goals) {
@@ -114,12 +145,15 @@ private:
     std::string commands(int level, int nesting) {
         std::string text;
         for (int count = random_.integer(2, 5); count > 0; --count) text += command(level, nesting);
-        if (nesting > 0 && random_.chance(0.1)) text += "<vanish/>" + element("fire", "<bullet/>");
+        if (nesting > 0 && random_.chance(0.1))
+            text += "<vanish/>" + (volleys_ ? "" : element("fire", "<bullet/>"));
         return text;
     }
 
     std::string command(int level, int nesting) {
-        const int choice = random_.integer(0, 11);
+        int choice = random_.integer(0, 11);
+        const bool fires = choice >= 6 && choice <= 8;
+        if (volleys_ && fires && random_.chance(0.95)) choice %= 2;
         if (choice == 0) return ramp("changeDirection", goal("direction", 400, true));
         if (choice == 1) return ramp("changeSpeed", goal("speed", 1, true));
         if (choice == 2) {
@@ -139,6 +173,7 @@ private:
 
     Random random_;
     bool sequences_ = false;
+    bool volleys_ = false;
 };
 
 } // namespace tama::test

@@ -27,7 +27,7 @@ endfunction()
 tama_fuzzer(pattern RUNS 1500
   CODE bullets/bullets.cpp bullets/compiler.cpp bullets/document.cpp bullets/expression.cpp
     bullets/pool.cpp bullets/queries.cpp bullets/runner.cpp bullets/shortcuts.cpp
-    bullets/world.cpp
+    bullets/waking.cpp bullets/world.cpp
   ARGUMENTS "-dict=${CMAKE_CURRENT_SOURCE_DIR}/pattern.dict")
 
 # The seed is the unpacked records of a short replay.

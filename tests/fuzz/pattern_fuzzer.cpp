@@ -1,5 +1,7 @@
-// Any bytes are either refused with an `Error` or run, finitely, just as their copy does.
+// Any bytes are either refused with an `Error` or run, finitely, just as their copy does, and
+// as they do with no shared scripts.
 #include "bullets/random_pattern.hpp"
+#include "bullets/unshared.hpp"
 
 #include <tama/bullets.hpp>
 
@@ -40,7 +42,8 @@ void play(tama::Bullets& bullets, tama::Random random, int ticks) {
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t max_size, unsigned seed) {
     if (size < 100 || seed % 16 == 0) {
-        const std::string xml = tama::test::RandomPattern{seed}.xml();
+        tama::test::RandomPattern pattern{seed};
+        const std::string xml = seed % 3 == 0 ? pattern.volleys_xml() : pattern.xml();
         if (xml.size() <= max_size) size = xml.copy(reinterpret_cast<char*>(data), max_size);
     }
     return LLVMFuzzerMutate(data, size, max_size);
@@ -54,10 +57,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require(std::string_view{error.what()}.starts_with("fuzz.xml:"));
         return 0;
     }
-    tama::Bullets bullets{{.bounds = {200, 60, 80, 80}, .limit = 300}};
-    bullets.rank = static_cast<double>(size % 3) / 2;
-    bullets.start(tama::Pattern{program.get()}, {.at = {240, 100}, .loop = true});
-    play(bullets, tama::Random{1}, 40);
+    const auto begun = [&](const tama::PatternProgram& pattern) {
+        tama::Bullets pool{{.bounds = {200, 60, 80, 80}, .limit = 300}};
+        pool.rank = static_cast<double>(size % 3) / 2;
+        pool.start(tama::Pattern{&pattern}, {.at = {240, 100}, .loop = true});
+        play(pool, tama::Random{1}, 40);
+        return pool;
+    };
+    tama::Bullets bullets = begun(*program);
+    const tama::PatternProgram unshared = tama::test::unshared(*program);
+    // Sharing saves steps and memory, so without it a limit may be met sooner.
+    if (const tama::Bullets apart = begun(unshared); apart.faults().empty())
+        require(bullets.faults().empty() && survey(bullets) == survey(apart));
+
     tama::Bullets copy = bullets;
     play(bullets, tama::Random{2}, 40);
     play(copy, tama::Random{2}, 40);

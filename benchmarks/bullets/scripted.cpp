@@ -40,18 +40,24 @@ double play_both(const std::string& path, Pattern pattern, const reference::Sett
     return bullet_ticks;
 }
 
-Result measure_scripted(double scale) {
+struct Cost {
+    double nanoseconds = 0; ///< for each bullet and tick
+    double bytes = 0;       ///< for each bullet
+};
+
+/// Our cost and the peer's for `weave` or a variant of it.
+std::pair<Cost, Cost> race(std::string_view xml, double scale) {
     constexpr int ticks = 300;
     const double rings = std::ceil(100 * scale);
     const double count = rings * weave_ring_size;
     const reference::Setting setting{.rank = rings / 1000, .float_sines = true};
-    const auto program = compile_pattern({"weave", weave});
+    const auto program = compile_pattern({"weave", xml});
     const Pattern pattern{program.get()};
 
     // libBulletML reads only files.
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::tmpfile(), std::fclose};
     if (!file) throw Error{"cannot make a temporary file"};
-    fmt::print(file.get(), "{}", weave);
+    fmt::print(file.get(), "{}", xml);
     std::fflush(file.get());
     const std::string path = fmt::format("/dev/fd/{}", fileno(file.get()));
 
@@ -74,10 +80,24 @@ Result measure_scripted(double scale) {
                          return time;
                      }},
                     scale > 2 ? 1 : 5);
-    return {times[0] / bullet_ticks * 1e9, times[1] / bullet_ticks * 1e9, "libBulletML",
-            "ns a bullet a tick",
-            fmt::format("{:.0f} bytes a bullet against {:.0f}: {:.1f} times less", our_bytes,
-                        peer_bytes, peer_bytes / our_bytes)};
+    return {{times[0] / bullet_ticks * 1e9, our_bytes},
+            {times[1] / bullet_ticks * 1e9, peer_bytes}};
+}
+
+Result measure_scripted(double scale) {
+    const auto [ours, peer] = race(weave, scale);
+
+    // A `$rand` in their timing keeps the bullets from sharing scripts, and changes nothing else.
+    std::string unshared_weave{weave};
+    unshared_weave.insert(unshared_weave.find("99999"), "$rand + ");
+    const auto [unshared, its_peer] = race(unshared_weave, scale);
+
+    return {ours.nanoseconds, peer.nanoseconds, "libBulletML", "ns a bullet a tick",
+            fmt::format("{:.0f} bytes a bullet against {:.0f}: {:.1f} times less; with no shared "
+                        "scripts {:.2f} ns against {:.1f}: {:.1f}x, and {:.0f} bytes",
+                        ours.bytes, peer.bytes, peer.bytes / ours.bytes, unshared.nanoseconds,
+                        its_peer.nanoseconds, its_peer.nanoseconds / unshared.nanoseconds,
+                        unshared.bytes)};
 }
 
 Result measure_corpus(double scale) {

@@ -6,8 +6,8 @@ namespace tama::bench {
 
 inline constexpr int weave_ring_size = 200;
 
-/// Rings of bullets that turn and change speed without end, out of step with each other. Each takes
-/// new orders about every 15 ticks. The rank times 1000 is the number of rings.
+/// Rings of bullets that turn and change speed without end, in five rhythms side by side. Each
+/// takes new orders about every 15 ticks. The rank times 1000 is the number of rings.
 inline constexpr std::string_view weave = R"xml(
 <bulletml>
   <action label="top">

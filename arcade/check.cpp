@@ -49,21 +49,47 @@ struct BreakoutLevels {
     void draw(tama::Canvas& /*canvas*/) const {}
 };
 
+/// Checks a TOML file if it is a tune, which has keys that no stage has.
+struct PossibleTune {
+    struct Options {
+        tama::Path file;
+
+        void declare(tama::OptionList& list) { list.path("file", file, "A TOML file"); }
+    };
+
+    PossibleTune(tama::Setup& setup, const Options& options) {
+        const tama::Data data = setup.content.data(options.file.name);
+        is_tune = data.find("tempo") != nullptr || data.find("voices") != nullptr;
+        if (is_tune) setup.music(options.file.name);
+    }
+
+    void update(tama::Tick& /*tick*/) {}
+    void draw(tama::Canvas& /*canvas*/) const {}
+
+    bool is_tune = false;
+};
+
+void check_tune_or_stage(const std::string& path) {
+    const tama::Run tune{tama::game_type<PossibleTune>, {.options = {{"file", path}}}};
+    if (tune.game<PossibleTune>().is_tune) return;
+    const tama::Run stage{tama::game_type<danmaku::Game>, {.options = {{"stage", path}}}};
+}
+
 // A file is good if a run starts from it, so the check cannot drift apart from the game.
 std::string check_file(const std::string& path) {
     if (is_replay(path)) return check_replay(path);
     if (is_pattern(path)) {
         pattern_viewer::check(path);
     } else if (has_ending(path, ".toml")) {
-        const tama::Run run{tama::game_type<danmaku::Game>, {.options = {{"stage", path}}}};
+        check_tune_or_stage(path);
     } else {
         const tama::Run run{tama::game_type<BreakoutLevels>, {.options = {{"level", path}}}};
     }
     return "ok";
 }
 
-/// The patterns, stages and replays under a folder. One with none holds levels, and is checked
-/// whole.
+/// The patterns, stages, tunes and replays under a folder. One with none holds levels, and is
+/// checked whole.
 std::vector<std::string> files_to_check(const std::string& path) {
     namespace fs = std::filesystem;
     std::vector<std::string> files;
@@ -106,8 +132,8 @@ int check(Words words) {
     if (asks_for_help(words)) {
         std::puts(
             "Usage: tama check FILE...\n\n"
-            "Validates Breakout levels, BulletML patterns, Danmaku stages and replays.\n"
-            "A folder stands for the patterns, stages and replays under it, or else its levels.");
+            "Validates Breakout levels, BulletML patterns, Danmaku stages, tunes and replays.\n"
+            "A folder stands for all but the levels under it, or else for its levels.");
         return 0;
     }
     if (words.empty()) return refuse("check needs at least one file");

@@ -105,6 +105,19 @@ TEST(CommandLine, CheckLooksIntoAFolderOfPatterns) {
     EXPECT_EQ(outcome.out, good + ": ok\n");
 }
 
+TEST(CommandLine, CheckKnowsATuneFromAStage) {
+    const TempFolder folder;
+    const std::string rest =
+        "order = ['a']\n[voices]\nlead = { wave = 'pulse' }\n[patterns.a]\nlead = 'c4:16'\n";
+    const std::string good = folder.write("good.toml", "tempo = 120\n" + rest);
+    folder.write("hasty.toml", "tempo = 1200\n" + rest);
+    const Outcome outcome = run_tama({"check", folder.path()});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, StartsWith(folder.path("hasty.toml:1: ")));
+    EXPECT_THAT(outcome.err, ContainsRegex("20 to 400"));
+    EXPECT_EQ(outcome.out, good + ": ok\n");
+}
+
 TEST(CommandLine, AGameThatWaitsForAKeyUnseenIsStopped) {
     expect_failure(run_tama({"breakout", "--display", "none", "--json"}), 1,
                    "not over after an hour of play with no input; give --ticks N");

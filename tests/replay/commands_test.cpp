@@ -164,9 +164,7 @@ TEST_F(ReplayCommand, TheViewerWorksInATerminalOf80By24) {
 
 TEST_F(ReplayCommand, RealKeysWithAPauseAndARewindVerifyWithNoDisplay) {
     const VirtualScreen screen;
-    // SDL leaves a D-Bus allocation behind.
-    Process game{{built_path("tama"), "breakout", "--json", "--record", file},
-                 {screen.variable(), "ASAN_OPTIONS=detect_leaks=0"}};
+    Process game{{built_path("tama"), "breakout", "--json", "--record", file}, {screen.variable()}};
     screen.focus_window("Breakout");
     screen.xdotool({"key", "Return", "keydown", "Left", "key", "z"});
     ASSERT_TRUE(eventually([&] { return streamed_ticks() >= 60; }));

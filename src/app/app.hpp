@@ -20,6 +20,7 @@ public:
     bool frame();
 
     const FrameMeter& meter() const { return meter_; }
+    std::int64_t ticks_lost() const { return pacer_.ticks_lost(); }
 
     Shell shell;
 

@@ -49,7 +49,8 @@ void show(const PlayOptions& options, const Info& info, const std::function<void
     const CpuShare cpu;
     while (app.frame()) {}
     if (options.stats) {
-        print_statistics(app.meter(), app.meter().tick_rate(), cpu, display->description());
+        print_statistics(app.meter(), app.meter().tick_rate(), app.ticks_lost(), cpu,
+                         display->description());
     }
     if (app.shell.session) app.shell.session->finish();
 }
@@ -61,7 +62,7 @@ void play_unseen(Session& session, const PlayOptions& options) {
         bar.show(session.run().ticks());
     }
     if (options.stats) {
-        print_statistics({}, static_cast<double>(session.run().ticks()) / cpu.seconds(), cpu,
+        print_statistics({}, static_cast<double>(session.run().ticks()) / cpu.seconds(), 0, cpu,
                          "none");
     }
     session.finish();

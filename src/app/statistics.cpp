@@ -18,8 +18,8 @@ double CpuShare::per_cent() const {
     return 100 * static_cast<double>(std::clock() - cpu_start_) / CLOCKS_PER_SEC / seconds();
 }
 
-void print_statistics(const FrameMeter& meter, double tick_rate, const CpuShare& cpu,
-                      std::string_view renderer) {
+void print_statistics(const FrameMeter& meter, double tick_rate, std::int64_t ticks_lost,
+                      const CpuShare& cpu, std::string_view renderer) {
     const auto print_times = [](std::string_view name, const TimeHistogram& times) {
         print_message(fmt::format("{}: p50 {:.2f} ms, p95 {:.2f} ms, p99 {:.2f} ms, max {:.2f} ms",
                                   name, times.percentile(0.5), times.percentile(0.95),
@@ -30,8 +30,9 @@ void print_statistics(const FrameMeter& meter, double tick_rate, const CpuShare&
         print_times("frame time", meter.gaps());
         print_times("frame work", meter.work());
     }
-    print_message(fmt::format("dropped frames: {}\nCPU share: {:.1f}%\nrenderer: {}",
-                              meter.dropped(), cpu.per_cent(), printable(renderer)));
+    print_message(fmt::format(
+        "dropped frames: {}\nticks lost in stalls: {}\nCPU share: {:.1f}%\nrenderer: {}",
+        meter.dropped(), ticks_lost, cpu.per_cent(), printable(renderer)));
 }
 
 void draw_statistics(Canvas& canvas, const FrameMeter& meter, std::size_t shapes,

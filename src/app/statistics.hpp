@@ -22,8 +22,8 @@ private:
 };
 
 /// For `--stats`, to standard error.
-void print_statistics(const FrameMeter& meter, double tick_rate, const CpuShare& cpu,
-                      std::string_view renderer);
+void print_statistics(const FrameMeter& meter, double tick_rate, std::int64_t ticks_lost,
+                      const CpuShare& cpu, std::string_view renderer);
 
 /// The F3 overlay.
 void draw_statistics(Canvas& canvas, const FrameMeter& meter, std::size_t shapes,

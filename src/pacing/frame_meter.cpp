@@ -2,6 +2,7 @@
 
 #include <tama/math.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace tama {
@@ -20,6 +21,7 @@ void TimeHistogram::add(Nanoseconds time) {
     ++buckets_[clamp<std::int64_t>((time + bucket_width / 2) / bucket_width, 0,
                                    std::ssize(buckets_) - 1)];
     ++count_;
+    longest_ = std::max(longest_, time);
 }
 
 double TimeHistogram::percentile(double fraction) const {
@@ -27,7 +29,8 @@ double TimeHistogram::percentile(double fraction) const {
         min(static_cast<std::int64_t>(fraction * static_cast<double>(count_)) + 1, count_);
     std::int64_t bucket = 0;
     for (std::int64_t seen = buckets_[0]; seen < wanted; seen += buckets_[bucket]) ++bucket;
-    return std::chrono::duration<double, std::milli>(bucket * bucket_width).count();
+    const Nanoseconds time = bucket + 1 < std::ssize(buckets_) ? bucket * bucket_width : longest_;
+    return std::chrono::duration<double, std::milli>(time).count();
 }
 
 void FrameMeter::add(const Frame& frame) {

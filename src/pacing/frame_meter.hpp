@@ -9,7 +9,7 @@
 namespace tama {
 
 /// Counts times in buckets of 10 µs, so that an hour's percentiles take no more memory than a
-/// second's. Times past 250 ms count as that.
+/// second's. Times past 250 ms count as the longest.
 class TimeHistogram {
 public:
     void add(Nanoseconds time);
@@ -20,6 +20,7 @@ public:
 private:
     std::vector<std::uint32_t> buckets_ = std::vector<std::uint32_t>(25'001);
     std::int64_t count_ = 0;
+    Nanoseconds longest_{};
 };
 
 /// Statistics of the frames shown, for games, the F3 overlay and `--stats`.

@@ -156,7 +156,8 @@ TEST(CommandLine, AnUnattendedRunWorksUnderAnyFolderNameAndSavesNothingElse) {
          folder.write("ゲーム é/level.txt", "2 2\n"), "--screenshot", home + "/end.png"},
         {"LANG=C", "LC_ALL=C", "XDG_CONFIG_HOME=" + home, "XDG_DATA_HOME=" + home});
     EXPECT_THAT(outcome.out, HasSubstr(R"("over":true)"));
-    EXPECT_THAT(outcome.err, ContainsRegex("tick rate: [0-9]+(.|\n)*renderer: none"));
+    EXPECT_THAT(outcome.err,
+                ContainsRegex("tick rate: [0-9]+(.|\n)*stalls: 0(.|\n)*renderer: none"));
     EXPECT_THAT(folder.read("ゲーム é/end.png"), StartsWith("\x89PNG"));
     EXPECT_FALSE(std::filesystem::exists(home + "/tama"));
 }

@@ -153,5 +153,12 @@ TEST(FrameMeter, RateCoversTheLast120FramesAndChangesEvery60) {
     EXPECT_DOUBLE_EQ(meter.gaps().percentile(1), 30);
 }
 
+TEST(FrameMeter, ALongStallShowsAtItsTrueLength) {
+    TimeHistogram times;
+    for (const Nanoseconds time : {16ms, 1300ms, 17ms}) times.add(time);
+    EXPECT_DOUBLE_EQ(times.percentile(0.5), 17);
+    EXPECT_DOUBLE_EQ(times.percentile(1), 1300);
+}
+
 } // namespace
 } // namespace tama

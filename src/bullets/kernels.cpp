@@ -178,7 +178,8 @@ HWY_NOINLINE std::size_t steer_run(Pool& pool, const Rect& area, std::size_t blo
         const bool ended = hn::AllFalse(integers, hn::Gt(last_end, now));
         steady[block] = ended ? Steady::yes : Steady::no;
         ramps_go_on |= !ended;
-    } while (++block < end_block && steady[block] == Steady::no);
+        ++block;
+    } while (block < end_block && steady[block] == Steady::no);
     if (ramps_go_on) pool.coasting = false;
     note_removed(pool, removed);
     return block;

@@ -131,6 +131,20 @@ void wake_lone_bullets(World& world, Runner& runner, Due& due) {
     due = due.subspan(1);
 }
 
+/// Past this, scripts fall out of the caches between their wakes.
+constexpr std::size_t cached_script_bytes = 4 << 20;
+
+/// The processor cannot foresee wakes that are scattered, and would wait for each in turn.
+/// Unless it is inlined, GCC drops the call as having no effect.
+[[gnu::always_inline]] inline void prefetch(World& world, Due due) {
+    for (const std::uint32_t slot : due) {
+        const Script& script = world.scripts[world.pool.script({slot})];
+        __builtin_prefetch(&script.next);
+        __builtin_prefetch(script.stack());
+        __builtin_prefetch(&world.pool.headings[slot].to);
+    }
+}
+
 } // namespace
 
 void run_due_bullets(World& world, Runner& runner, std::size_t first_block) {
@@ -138,6 +152,7 @@ void run_due_bullets(World& world, Runner& runner, std::size_t first_block) {
     const Sieve sieve{.kind = Sieve::Kind::due, .bounds = world.bounds};
     Due due{selection.data(),
             world.pool.kernels->select(world.pool, sieve, first_block, selection.data())};
+    if (world.scripts.size() > cached_script_bytes) prefetch(world, due);
     while (!due.empty()) {
         if (first_script(world, due).shared) {
             wake_volleys(world, runner, due);

@@ -91,11 +91,12 @@ void run_emitters(World& world, Runner& runner) {
 } // namespace
 
 void World::update(const Surroundings& surroundings) {
+    // Tidying comes first, or a pool whose last emitter has just gone would coast and never rest.
+    if (has_ended_emitters || pool.worth_compacting() || scripts.worth_collecting()) tidy();
     if (pool.living == 0 && emitters.empty()) {
         if (pool.now != 0 || pool.slots != 0) rest();
         return;
     }
-    if (has_ended_emitters || pool.worth_compacting() || scripts.worth_collecting()) tidy();
     if (pool.now == last_time) return;
     ++pool.now;
     pool.moved = pool.slots;

@@ -1,4 +1,5 @@
 // The shortcuts that must change nothing: shared scripts, and ticks that only coast.
+#include "bullets/world.hpp"
 #include "random_pattern.hpp"
 #include "range.hpp"
 #include "unshared.hpp"
@@ -153,6 +154,17 @@ TEST(Coasting, EndsAtOnceForWhatTheGameDoes) {
     EXPECT_TRUE(close_to(range.play(1).back().at, {2, 0}));
     // It is no longer newborn, so the whole of its move is tested.
     EXPECT_EQ(range.bullets.touch({.at = {-4, 0}, .radius = 1.5F}).hits, 1);
+}
+
+TEST(Coasting, LeavesAnEmptyPoolToStartItsClockAgain) {
+    bullet_engine::World world;
+    world.pool.now = 1000;
+    world.end(world.emitters.emplace_back());
+    Random random;
+    for (int tick = 0; tick < 3; ++tick) {
+        if (!world.coast()) world.update({0, {}, {}, random});
+    }
+    EXPECT_EQ(world.pool.now, 0);
 }
 
 } // namespace

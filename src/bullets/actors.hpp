@@ -51,23 +51,21 @@ struct EmitterActor {
 };
 
 struct BulletActor {
-    BulletActor(Pool& its_pool, Slot slot)
-        : pool(its_pool), block(slot.block()), lane(slot.lane()) {}
-
     Pool& pool;
-    std::size_t block;
-    std::size_t lane;
+    Slot slot;
+    std::size_t block = slot.block();
+    std::size_t lane = slot.lane();
     SteeringBlock* steering = &pool.steering[block];
     Steady* steady = &pool.steady[block];
-    Ramp* exact_heading = &pool.headings[block * block_size + lane];
+    Ramp* exact_heading = &pool.headings[slot.index];
 
     void pool_grew() {
         steering = &pool.steering[block];
         steady = &pool.steady[block];
-        exact_heading = &pool.headings[block * block_size + lane];
+        exact_heading = &pool.headings[slot.index];
     }
-    std::uint32_t& script() const { return pool.records[block].script[lane]; }
-    Vec2d position() const { return {pool.motion[block].x[lane], pool.motion[block].y[lane]}; }
+    std::uint32_t& script() const { return pool.script(slot); }
+    Vec2d position() const { return pool.position(slot).as<double>(); }
     double heading(Time now) const { return wrapped(exact_heading->at(now)); }
     double value(Quantity quantity, Time now) const { return columns(quantity).at(lane, now); }
 

@@ -24,8 +24,7 @@ void fire_volley(World& world, const Shot& shot, int count, double first_heading
     Pool& pool = world.pool;
     const std::size_t first_block = Slot{pool.slots}.block();
     const Vec2 at = whole_plane.nearest(shot.at);
-    const auto shot_speed =
-        static_cast<float>(clamp<double>(shot.speed, -largest_value, largest_value));
+    const auto shot_speed = static_cast<float>(bounded(shot.speed));
     const Marks marks{min(shot.style, world.last_style), false, 0};
     for (int index = 0; index < count && pool.living < world.limit; ++index) {
         pool.add(at, wrapped(first_heading + step * index), shot_speed, marks);

@@ -1,6 +1,7 @@
 // The limits that docs/patterns.md states.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -15,6 +16,12 @@ inline constexpr std::size_t max_script_bytes = 256 << 20; ///< of all scripts t
 
 /// Larger values count as this, so that nothing that is worked out from them can overflow.
 inline constexpr double largest_value = 1e12;
+
+inline double bounded(double value) {
+    if (std::abs(value) <= largest_value) [[likely]]
+        return value;
+    return std::copysign(largest_value, value);
+}
 
 /// With factors up to this, a linear expression fits a 64-bit integer, and needs no check.
 inline constexpr double largest_factor = 1e6;

@@ -72,7 +72,7 @@ double Runner::calculate(const Instruction& instruction, const Script& script) {
         }
     }
     if (!std::isfinite(value)) fail_at(Fault::Kind::not_finite, instruction);
-    return clamp(value, -largest_value, largest_value);
+    return bounded(value);
 }
 
 double Runner::aim(Vec2d from) {

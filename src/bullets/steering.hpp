@@ -6,12 +6,6 @@
 
 namespace tama::bullet_engine {
 
-inline double bounded(double value) {
-    if (std::abs(value) <= largest_value) [[likely]]
-        return value;
-    return std::copysign(largest_value, value);
-}
-
 /// The direction that a value of any basis but `sequence` stands for, not yet wrapped. An aimed
 /// value already includes the direction of the target.
 template <class Actor>

@@ -58,9 +58,8 @@ public:
                 std::ranges::equal(parameters, std::span{other.stack(), other.top}))
                 return addresses_[place];
         }
-        if (++count_ > places / 2) { // bullets that all differ must not make searches long
+        if (taken_.count() == places / 2) { // bullets that all differ must not make searches long
             taken_.reset();
-            count_ = 1;
             place = home;
         }
         taken_[place] = true;
@@ -73,7 +72,6 @@ private:
 
     std::array<std::uint32_t, places> addresses_; ///< left unwritten, as most ticks use none
     std::bitset<places> taken_;
-    std::size_t count_ = 0;
 };
 
 } // namespace tama::bullet_engine

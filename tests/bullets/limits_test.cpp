@@ -9,16 +9,6 @@
 namespace tama::test {
 namespace {
 
-std::string repeated(const std::string& text, int count) {
-    std::string all;
-    while (count-- > 0) all += text;
-    return all;
-}
-
-std::string loop(const std::string& times, const std::string& commands) {
-    return "<repeat><times>" + times + "</times><action>" + commands + "</action></repeat>";
-}
-
 std::string load_error(const std::string& xml) {
     return error_of([&] { compile_pattern({"p.xml", xml}); });
 }

@@ -14,6 +14,16 @@ inline std::string pattern_with(const std::string& commands, const std::string& 
     return "<bulletml><action label='top'>" + commands + "</action>" + rest + "</bulletml>";
 }
 
+inline std::string repeated(const std::string& text, int count) {
+    std::string all;
+    while (count-- > 0) all += text;
+    return all;
+}
+
+inline std::string loop(const std::string& times, const std::string& commands) {
+    return "<repeat><times>" + times + "</times><action>" + commands + "</action></repeat>";
+}
+
 inline std::vector<Bullet> listed(const Bullets& bullets) {
     std::vector<Bullet> all;
     bullets.each([&](const Bullet& bullet) { all.push_back(bullet); });

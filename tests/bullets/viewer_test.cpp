@@ -8,9 +8,8 @@ namespace tama::test {
 namespace {
 
 std::string volley(const std::string& count) {
-    return pattern_with("<repeat><times>" + count +
-                        "</times><action><fire><speed>0</speed><bullet/></fire></action></"
-                        "repeat><wait>99999</wait>");
+    return pattern_with(loop(count, "<fire><speed>0</speed><bullet/></fire>") +
+                        "<wait>99999</wait>");
 }
 
 TEST(PatternViewer, KeysChangeRankPauseStepRestartAndMoveTheTarget) {

@@ -43,11 +43,6 @@ int expect_sharing_changes_nothing(const PatternProgram& program, const Bullets:
     return pools[0].size();
 }
 
-std::string ring_of(int count, const std::string& shots) {
-    return "<repeat><times>" + std::to_string(count) + "</times><action>" + shots +
-           "</action></repeat>";
-}
-
 std::string shot_running(const std::string& commands) {
     return "<fire><direction type='sequence'>7</direction><bullet><action>" + commands +
            "</action></bullet></fire>";
@@ -96,18 +91,17 @@ TEST(Volleys, ManyKindsInOneTickAndAcrossStretches) {
         kinds += shot + shot;
     }
     const std::string script = speed_of("$rand") + "<wait>$1/10</wait>" + speed_of("$1/50");
-    const std::string large = ring_of(3000, shot_running(script) + "<fire><bullet/></fire>");
+    const std::string large = loop("3000", shot_running(script) + "<fire><bullet/></fire>");
     const auto program = compile_pattern(
-        {"p.xml", pattern_with(ring_of(3, kinds) + large,
+        {"p.xml", pattern_with(loop("3", kinds) + large,
                                "<bullet label='b'><action>" + script + "</action></bullet>")});
     EXPECT_GT(expect_sharing_changes_nothing(*program, {}, 15), 6000);
 }
 
 TEST(Volleys, OneStackGrowsForAll) {
     const auto deep = [](int count) {
-        std::string parameters;
-        for (int index = 0; index < 9; ++index) parameters += "<param>$1+1</param>";
-        return pattern_with(ring_of(count, shot_running("<actionRef label='deep'/>")),
+        const std::string parameters = repeated("<param>$1+1</param>", 9);
+        return pattern_with(loop(std::to_string(count), shot_running("<actionRef label='deep'/>")),
                             "<action label='deep'>" + speed_of("$1/400") +
                                 "<wait>1</wait><actionRef label='deep'>" + parameters +
                                 "</actionRef><vanish/></action>");
@@ -121,8 +115,8 @@ TEST(Volleys, OneStackGrowsForAll) {
 }
 
 TEST(Volleys, TwoPatternsDoNotShare) {
-    Range range{pattern_with(ring_of(2, shot_running(speed_of("2"))))};
-    range.start(pattern_with(ring_of(2, shot_running(speed_of("3")))));
+    Range range{pattern_with(loop("2", shot_running(speed_of("2"))))};
+    range.start(pattern_with(loop("2", shot_running(speed_of("3")))));
     const auto bullets = range.play(10);
     ASSERT_EQ(bullets.size(), 4U);
     EXPECT_NEAR(bullets[1].velocity.length(), 2, 1e-5);
@@ -131,8 +125,8 @@ TEST(Volleys, TwoPatternsDoNotShare) {
 
 TEST(Volleys, AFaultInASharedScriptStopsOnlyItsPattern) {
     Range range{
-        pattern_with(ring_of(40, shot_running("<wait>2</wait>" + speed_of("1/($rank-0.5)"))))};
-    range.start(pattern_with(ring_of(5, shot_running("<wait>2</wait>" + speed_of("2")))));
+        pattern_with(loop("40", shot_running("<wait>2</wait>" + speed_of("1/($rank-0.5)"))))};
+    range.start(pattern_with(loop("5", shot_running("<wait>2</wait>" + speed_of("2")))));
     const auto bullets = range.play(10);
     EXPECT_EQ(range.bullets.faults().size(), 1U);
     ASSERT_EQ(bullets.size(), 5U);

@@ -133,7 +133,8 @@ int check(Words words) {
         std::puts(
             "Usage: tama check FILE...\n\n"
             "Validates Breakout levels, BulletML patterns, Danmaku stages, tunes and replays.\n"
-            "A folder stands for all but the levels under it, or else for its levels.");
+            "A folder stands for the patterns, stages, tunes and replays under it,\n"
+            "or else its levels.");
         return 0;
     }
     if (words.empty()) return refuse("check needs at least one file");

@@ -1,5 +1,5 @@
 // The 60 Hz limiter alone, with no work in its frames.
-#include "pacing/pacer.hpp"
+#include "display/pacer.hpp"
 #include "support/row.hpp"
 
 #include <fmt/core.h>

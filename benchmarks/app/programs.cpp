@@ -1,6 +1,6 @@
 // Rows that time whole programs: starting a game, and rebuilding one.
+#include "display/window/window.hpp"
 #include "support/row.hpp"
-#include "window/window.hpp"
 
 #include <fmt/core.h>
 #include <spawn.h>

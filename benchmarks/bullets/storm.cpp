@@ -1,8 +1,8 @@
 // Scripted bullets, all on screen: simulated, tested against a ship, drawn and presented.
 #include "bullets/weave.hpp"
-#include "draw/draw_list.hpp"
+#include "display/window/window.hpp"
+#include "graphics/draw_list.hpp"
 #include "support/row.hpp"
-#include "window/window.hpp"
 
 #include <tama/bullets.hpp>
 

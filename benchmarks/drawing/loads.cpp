@@ -1,6 +1,6 @@
 // Times the canvas and the CPU rasteriser on many kinds of picture: `tama_loads [NAME...]`.
 // These have no peer. They show whether one kind costs more than its pixels and shapes explain.
-#include "raster/rasteriser.hpp"
+#include "graphics/raster/rasteriser.hpp"
 #include "support/row.hpp"
 
 #include <tama/run.hpp>

@@ -1,9 +1,9 @@
 // The rows that draw 20,000 things in a window, beside SDL2 and SFML.
+#include "display/window/sdl.hpp"
+#include "display/window/window.hpp"
 #include "drawing/scene.hpp"
-#include "gl/renderer.hpp"
+#include "graphics/gl/renderer.hpp"
 #include "support/row.hpp"
-#include "window/sdl.hpp"
-#include "window/window.hpp"
 
 #include <tama/picture.hpp>
 #include <tama/run.hpp>

@@ -1,5 +1,5 @@
+#include "display/window/sdl.hpp"
 #include "drawing/scene.hpp"
-#include "window/sdl.hpp"
 
 namespace tama::bench {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/state_json.hpp"
+#include "sim/state_json.hpp"
 #include "support/row.hpp"
 
 #include <CLI/CLI.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terminal/screen.hpp"
+#include "display/terminal/screen.hpp"
 
 #include <cstdio>
 #include <string>

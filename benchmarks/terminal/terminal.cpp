@@ -1,10 +1,10 @@
 // From the cells of real play to the bytes that a terminal is sent, beside ncurses' refresh.
 #include "../../tests/support/emulator.hpp"
 #include "curses_peer.hpp"
+#include "display/terminal/composer.hpp"
+#include "display/terminal/flow.hpp"
+#include "display/terminal/writer.hpp"
 #include "support/row.hpp"
-#include "terminal/composer.hpp"
-#include "terminal/flow.hpp"
-#include "terminal/writer.hpp"
 
 #include "breakout/breakout.hpp"
 #include "danmaku/danmaku.hpp"

@@ -1,5 +1,5 @@
 // Checking a replay of Danmaku on its hardest difficulty, against the time that it takes to play.
-#include "replay/recorder.hpp"
+#include "sim/replay/recorder.hpp"
 #include "support/row.hpp"
 
 #include <danmaku/danmaku.hpp>

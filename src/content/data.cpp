@@ -1,4 +1,4 @@
-#include "core/strings.hpp"
+#include "base/strings.hpp"
 
 #include <tama/data.hpp>
 

@@ -1,9 +1,9 @@
 // SDL's disk driver writes what a speaker would play into a file, which these tests listen to.
-#include "audio/mixer.hpp"
-#include "files/read.hpp"
-#include "sound/limiter.hpp"
-#include "sound/listening.hpp"
-#include "sound/sound_data.hpp"
+#include "audio/device/mixer.hpp"
+#include "audio/limiter.hpp"
+#include "audio/listening.hpp"
+#include "audio/sound_data.hpp"
+#include "platform/read.hpp"
 #include "support/allocations.hpp"
 #include "support/process.hpp"
 

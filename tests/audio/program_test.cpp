@@ -1,5 +1,5 @@
 // The sound of the real program.
-#include "sound/listening.hpp"
+#include "audio/listening.hpp"
 #include "support/pseudo_terminal.hpp"
 
 namespace tama::test {

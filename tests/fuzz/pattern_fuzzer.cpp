@@ -1,7 +1,7 @@
 // Any bytes are either refused with an `Error` or run, finitely, just as their copy does, and
 // as they do with no shared scripts.
-#include "bullets/random_pattern.hpp"
-#include "bullets/unshared.hpp"
+#include "sim/bullets/random_pattern.hpp"
+#include "sim/bullets/unshared.hpp"
 
 #include <tama/bullets.hpp>
 

@@ -1,7 +1,7 @@
 // Any bytes must be read as a replay or refused with an `Error`, and what is read must play.
-#include "replay/envelope.hpp"
-#include "replay/player.hpp"
-#include "replay/recorder.hpp"
+#include "sim/replay/envelope.hpp"
+#include "sim/replay/player.hpp"
+#include "sim/replay/recorder.hpp"
 
 #include <cstdlib>
 

@@ -1,11 +1,11 @@
 // `soak SECONDS` lets each game's bot play for that long, one game after another, with drawing,
 // threaded rasterising and rewinding. It fails if the heap grows. For an hour under the sanitizers:
 //   build-sanitize/tests/soak/soak 3600
-#include "core/strings.hpp"
+#include "base/strings.hpp"
 #include "games.hpp"
-#include "raster/rasteriser.hpp"
-#include "replay/heap.hpp"
-#include "replay/rewinder.hpp"
+#include "graphics/raster/rasteriser.hpp"
+#include "sim/replay/heap.hpp"
+#include "sim/replay/rewinder.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pacing/clock.hpp"
+#include "platform/clock.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "device/display.hpp"
-#include "draw/draw_list.hpp"
+#include "display/display.hpp"
+#include "graphics/draw_list.hpp"
 #include "support/fake_clock.hpp"
 
 #include <string>

@@ -1,6 +1,6 @@
 #include "support/files.hpp"
 
-#include "files/read.hpp"
+#include "platform/read.hpp"
 
 #include <cstdlib>
 #include <filesystem>

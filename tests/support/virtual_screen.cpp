@@ -1,6 +1,6 @@
 #include "support/virtual_screen.hpp"
 
-#include "core/strings.hpp"
+#include "base/strings.hpp"
 
 #include <csignal>
 #include <stdexcept>

@@ -1,0 +1,70 @@
+// Setting up only checks and keeps: runs with no sound pay for it too. The mixer does the rest.
+#include "audio/sound_data.hpp"
+#include "audio/tune.hpp"
+#include "base/strings.hpp"
+
+#include <tama/setup.hpp>
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <array>
+
+namespace tama {
+namespace {
+
+bool is_recording(std::string_view bytes) {
+    const bool wav =
+        bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WAVE";
+    return wav || bytes.starts_with("OggS");
+}
+
+[[noreturn]] void refuse(File file, std::string_view wanted) {
+    const Place place{std::string{file.name}};
+    if (file.bytes.empty()) throw Error(place, "the file is empty");
+    throw Error(place, fmt::format("this is not {}; convert it to one", wanted));
+}
+
+std::uint64_t id_of(File file) { return XXH3_64bits(file.bytes.data(), file.bytes.size()); }
+
+std::uint64_t id_of(const Synth& synth) {
+    const std::array numbers{synth.pitch,  synth.end_pitch, synth.seconds,
+                             synth.volume, synth.attack,    synth.vibrato};
+    const auto start =
+        XXH3_64bits_withSeed(numbers.data(), sizeof numbers, static_cast<unsigned>(synth.wave));
+    return XXH3_64bits_withSeed(synth.notes.data(), sizeof synth.notes, start);
+}
+
+void check_range(std::string_view name, float value, float low, float high) {
+    if (value >= low && value <= high) return;
+    throw Error(fmt::format("a Synth's {} must be from {} to {}, not {}", name, low, high, value));
+}
+
+} // namespace
+
+Sound Setup::sound(const Synth& synth) {
+    check_range("pitch", synth.pitch, 1, 20'000);
+    check_range("end_pitch", synth.end_pitch, 0, 20'000);
+    check_range("seconds", synth.seconds, 0.001F, 30);
+    check_range("volume", synth.volume, 0, 1);
+    check_range("attack", synth.attack, 0, 30);
+    check_range("vibrato", synth.vibrato, 0, 48);
+    for (const float note : synth.notes) check_range("notes", note, -96, 96);
+    return keep(SoundData{id_of(synth), synth});
+}
+
+Sound Setup::sound(std::string_view name) {
+    const File file = media(name);
+    if (!is_recording(file.bytes)) refuse(file, "a WAV or Ogg file");
+    return keep(SoundData{id_of(file), file});
+}
+
+Music Setup::music(std::string_view name) {
+    const File file = media(name);
+    if (is_recording(file.bytes)) return keep(MusicData{id_of(file), file});
+    if (!lower_case(file.name).ends_with(".toml"))
+        refuse(file, "a WAV or Ogg file, or a tune named *.toml");
+    return keep(MusicData{id_of(file), std::make_shared<const Tune>(read_tune(parse_data(file)))});
+}
+
+} // namespace tama

@@ -1,0 +1,26 @@
+#include "base/utf8.hpp"
+
+#include <tama/content.hpp>
+#include <tama/error.hpp>
+
+#include <utf8proc.h>
+
+namespace tama {
+
+Character take_character(std::string_view& text) {
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         std::ssize(text), &code);
+    const Character first = length > 0
+                                ? Character{text.substr(0, length), static_cast<char32_t>(code)}
+                                : Character{text.substr(0, 1), U'\uFFFD', false};
+    text.remove_prefix(first.bytes.size());
+    return first;
+}
+
+void require_text(const File& file) {
+    if (file.bytes.find('\0') == std::string_view::npos) return;
+    throw Error({std::string{file.name}}, "this is UTF-16 or not text; save it as UTF-8");
+}
+
+} // namespace tama

@@ -1,1 +1,0 @@
-tama_sources(tama_core flight.cpp sweep.cpp tiles.cpp)

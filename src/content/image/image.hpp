@@ -1,0 +1,44 @@
+#pragma once
+
+#include "content/image/pixel.hpp"
+
+#include <tama/texture.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace tama {
+
+/// Premultiplied pixels that never change.
+struct Image {
+    /// So many pixels follow the last, so that a whole vector can be loaded from any.
+    static constexpr std::size_t padding = 32;
+
+    Image() = default;
+
+    /// `rows` holds `dimensions.x` times `dimensions.y` pixels.
+    Image(Vec2i dimensions, std::vector<Pixel> rows);
+
+    /// The same from colours that are not yet premultiplied.
+    static Image from_colors(Vec2i dimensions, std::span<const Color> rows);
+
+    const Pixel* row(int y) const { return pixels.data() + std::ptrdiff_t{y} * size.x; }
+
+    Vec2i size;
+    std::vector<Pixel> pixels;
+    std::uint64_t key = 0; ///< a hash of size and pixels, by which renderers know it again
+};
+
+struct TextureData {
+    static constexpr int longest_side = 8192;
+
+    TextureData(Image image, TextureOptions sampling);
+
+    TextureOptions options;
+    Rect bounds;
+    std::vector<Image> levels; ///< the image; with a linear `min_filter`, then halved repeatedly
+};
+
+} // namespace tama

@@ -1,0 +1,83 @@
+#include "content/image/image.hpp"
+
+#include <tama/error.hpp>
+#include <tama/setup.hpp>
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <zlib.h>
+
+#include <climits>
+#include <memory>
+
+namespace tama {
+namespace {
+
+bool fits_a_texture(Vec2i size) {
+    return min(size.x, size.y) >= 1 && max(size.x, size.y) <= TextureData::longest_side;
+}
+
+std::string texture_size_fault(Vec2i size) {
+    return fmt::format("the image is {}x{} pixels; each side must be from 1 to {}", size.x, size.y,
+                       TextureData::longest_side);
+}
+
+/// stb_image reads past a PNG's checksums, and would show a damaged file's wrong pixels.
+bool png_is_whole(std::string_view bytes) {
+    const auto number_at = [&bytes](std::size_t at) {
+        std::size_t number = 0;
+        for (const char byte : bytes.substr(at, 4))
+            number = number << 8 | static_cast<std::uint8_t>(byte);
+        return number;
+    };
+    // After the signature, each chunk is its length, type, data and checksum.
+    for (std::size_t at = 8; at + 12 <= bytes.size() && number_at(at) <= bytes.size() - at - 12;
+         at += number_at(at) + 12) {
+        const std::string_view chunk = bytes.substr(at + 4, number_at(at) + 4);
+        if (crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()) !=
+            number_at(at + 4 + chunk.size()))
+            return false;
+        if (chunk.starts_with("IEND")) return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Texture Setup::texture(File file, TextureOptions options) {
+    const Place place{std::string{file.name}};
+    if (file.bytes.empty()) throw Error(place, "the file is empty");
+    // stb_image would also take almost any bytes for a TGA file.
+    const bool png = file.bytes.starts_with("\x89PNG");
+    if (!png && !file.bytes.starts_with("\xff\xd8")) throw Error(place, "not a PNG or JPEG image");
+    const auto damaged = [&] {
+        return Error(place,
+                     fmt::format("the {} image is damaged or cut short", png ? "PNG" : "JPEG"));
+    };
+
+    if (png && !png_is_whole(file.bytes)) throw damaged();
+
+    const auto* bytes = reinterpret_cast<const stbi_uc*>(file.bytes.data());
+    const auto length = static_cast<int>(min(file.bytes.size(), INT_MAX));
+    Vec2i size;
+    if (stbi_info_from_memory(bytes, length, &size.x, &size.y, nullptr) == 0) throw damaged();
+    if (!fits_a_texture(size)) throw Error(place, texture_size_fault(size));
+    int channels = 0;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> decoded{
+        stbi_load_from_memory(bytes, length, &size.x, &size.y, &channels, 4), stbi_image_free};
+    if (!decoded) throw damaged();
+    const std::span pixels{reinterpret_cast<const Color*>(decoded.get()),
+                           static_cast<std::size_t>(size.x * size.y)};
+    return texture(size, pixels, options);
+}
+
+Texture Setup::texture(Vec2i size, std::span<const Color> pixels, TextureOptions options) {
+    if (!fits_a_texture(size)) throw Error(texture_size_fault(size));
+    if (std::ssize(pixels) != size.x * size.y) {
+        throw Error(fmt::format("a {}x{} texture needs {} pixels, but {} were given", size.x,
+                                size.y, size.x * size.y, pixels.size()));
+    }
+    return Texture{keep(TextureData{Image::from_colors(size, pixels), options}).get()};
+}
+
+} // namespace tama

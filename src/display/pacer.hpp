@@ -1,0 +1,53 @@
+#pragma once
+
+#include "display/refresh_meter.hpp"
+#include "platform/clock.hpp"
+
+#include <cstdint>
+
+namespace tama {
+
+/// Decides when frames start and how many ticks each gets, for 60 ticks a second.
+///
+/// Tick n is due at an origin plus n/60 s, so lateness never adds up. A screen whose measured rate
+/// is within 1% of a multiple of 60 Hz is followed instead: the origin is nudged to keep deadlines
+/// half way between refreshes, where jitter cannot skip or double a tick.
+class Pacer {
+public:
+    static constexpr int most_ticks_a_frame = 3;
+
+    /// `synchronised` says that presenting may wait for the screen.
+    Pacer(Clock& clock, bool synchronised);
+
+    /// Waits for the next frame, and returns how many ticks to run in it. That can be none when
+    /// the screen is faster than 60 Hz.
+    int next_frame();
+
+    /// Starts afresh after a time in which no ticks were wanted.
+    void restart();
+
+    /// Ticks that were given up, because they were due during a stall.
+    std::int64_t ticks_lost() const { return ticks_lost_; }
+
+private:
+    enum class Mode : std::uint8_t { timer, measuring, following };
+
+    Nanoseconds deadline(std::int64_t tick) const;
+    double ticks_at(Nanoseconds time) const;
+    void watch_screen(Nanoseconds now);
+    Nanoseconds off_centre(Nanoseconds now) const;
+
+    Clock* clock_;
+    bool synchronised_;
+    Mode mode_ = Mode::timer;
+    Nanoseconds origin_{};
+    Nanoseconds last_frame_{};
+    Nanoseconds trial_shift_{}; ///< given back if the screen turns out not to suit
+    std::int64_t ticks_done_ = 0;
+    std::int64_t next_trial_ = 0;
+    std::int64_t ticks_lost_ = 0;
+    int refreshes_per_tick_ = 1;
+    RefreshMeter refresh_;
+};
+
+} // namespace tama

@@ -1,0 +1,67 @@
+#include "display/window/presenter.hpp"
+#include "graphics/gl/renderer.hpp"
+
+#include <epoxy/gl.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace tama {
+namespace {
+
+bool is_emulated(std::string_view renderer) {
+    constexpr std::array emulators{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Software"};
+    return std::ranges::any_of(emulators, [renderer](std::string_view name) {
+        return renderer.find(name) != std::string_view::npos;
+    });
+}
+
+class GlPresenter final : public Presenter {
+public:
+    explicit GlPresenter(const WindowOptions& options)
+        : Presenter(options, SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI),
+          context_(SDL_GL_CreateContext(window())) {
+        if (!context_) throw sdl_error("OpenGL 3.3 is not available");
+        name_ = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+        if (options.renderer != RendererChoice::gl && is_emulated(name_)) {
+            throw Error("OpenGL is emulated");
+        }
+        synchronised_ = SDL_GL_SetSwapInterval(options.vsync ? 1 : 0) == 0 && options.vsync;
+        renderer_.emplace();
+    }
+
+    ~GlPresenter() override { SDL_GL_MakeCurrent(window(), context_.get()); }
+
+    Vec2i size() override {
+        Vec2i pixels;
+        SDL_GL_GetDrawableSize(window(), &pixels.x, &pixels.y);
+        return pixels;
+    }
+
+    void present(const DrawList& picture) override {
+        SDL_GL_MakeCurrent(window(), context_.get());
+        renderer_->draw(picture);
+        SDL_GL_SwapWindow(window());
+    }
+
+    bool synchronised() const override { return synchronised_; }
+    std::string description() const override { return "gl (" + name_ + ")"; }
+
+private:
+    SdlPointer<void, SDL_GL_DeleteContext> context_;
+    std::optional<GlRenderer> renderer_;
+    std::string name_;
+    bool synchronised_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Presenter> make_gl_presenter(const WindowOptions& options) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    return std::make_unique<GlPresenter>(options);
+}
+
+} // namespace tama

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "display/event.hpp"
+#include "display/window/sdl.hpp"
+
+#include <tama/input.hpp>
+
+#include <array>
+#include <vector>
+
+namespace tama {
+
+/// Game pads. Each takes the first free player's place when it is plugged in.
+class Pads {
+public:
+    /// Appends what an SDL event means, if it is about a pad.
+    void translate(const SDL_Event& event, std::vector<Event>& events);
+
+private:
+    struct Place {
+        SdlPointer<SDL_GameController, SDL_GameControllerClose> controller;
+        SDL_JoystickID id = -1;
+        Vec2 tilt;
+        std::array<bool, 2> triggers{};
+    };
+
+    /// The place of the pad with this id, or with -1 a free one; `max_players` if there is none.
+    int place_of(SDL_JoystickID id) const;
+    void plug_in(int device);
+    void move_axis(int pad, const SDL_ControllerAxisEvent& motion, std::vector<Event>& events);
+
+    SdlSubsystem subsystem_{SDL_INIT_GAMECONTROLLER};
+    std::array<Place, max_players> places_;
+};
+
+} // namespace tama

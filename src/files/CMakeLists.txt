@@ -1,1 +1,0 @@
-tama_sources(tama_core read.cpp replacing_file.cpp)

@@ -1,3 +1,0 @@
-if(TAMA_DEVICES)
-  tama_sources(tama_tama atlas.cpp program.cpp renderer.cpp)
-endif()

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "graphics/draw_list.hpp"
+
+#include <tama/canvas.hpp>
+
+namespace tama {
+
+/// A canvas's mapping to pixels, for the files that implement its calls.
+struct CanvasAccess {
+    const Canvas& canvas;
+
+    DrawList& list() const { return *canvas.list_; }
+    PixelBox clip() const { return list().brushes()[canvas.clip_].clip; }
+    Vec2 offset(Vec2 by) const { return canvas.x_axis_ * by.x + canvas.y_axis_ * by.y; }
+
+    Vec2 pixel(Vec2 point) const {
+        const FloatPair by = as_pair(point);
+        return as_vector(as_pair(canvas.origin_) +
+                         (as_pair(canvas.x_axis_) * by[0] + as_pair(canvas.y_axis_) * by[1]));
+    }
+
+    bool upright() const { return canvas.x_axis_.y == 0 && canvas.y_axis_.x == 0; }
+
+    /// Pixels to a unit, across and down the screen. They differ only if the viewport is stretched.
+    Vec2 scale() const {
+        if (upright())
+            return {__builtin_fabsf(canvas.x_axis_.x), __builtin_fabsf(canvas.y_axis_.y)};
+        return {Vec2{canvas.x_axis_.x, canvas.y_axis_.x}.length(),
+                Vec2{canvas.x_axis_.y, canvas.y_axis_.y}.length()};
+    }
+
+    /// The same canvas with its origin at `at`, and no longer mirrored.
+    Canvas for_text(Vec2 at) const {
+        Canvas view = canvas;
+        view.origin_ = pixel(at);
+        view.x_axis_ *= canvas.mirror_.x;
+        view.y_axis_ *= canvas.mirror_.y;
+        view.mirror_ = {1, 1};
+        return view;
+    }
+
+    Pixel paint(Color color) const {
+        const Pixel pixel = premultiplied(color);
+        return canvas.blend_ == Blend::additive ? pixel & 0x00ffffff : pixel;
+    }
+
+    /// The parallelogram that a turned rectangle becomes, with the brush of a filled box.
+    [[gnu::always_inline]] Shape box(Vec2 center, Vec2 size, float angle, Color color) const {
+        const Vec2 half = size * 0.5F;
+        Shape shape{pixel(center), canvas.x_axis_ * half.x, canvas.y_axis_ * half.y, paint(color),
+                    canvas.clip_};
+        if (angle != 0) {
+            const Vec2 turn = direction(angle);
+            shape.x_axis = offset(turn * half.x);
+            shape.y_axis = offset(Vec2{-turn.y, turn.x} * half.y);
+        } else if (canvas.x_axis_.y != 0 && !shape.on_grid()) {
+            // Smooth edges that meet let the background through, so under a turned camera tiles
+            // overlap a little.
+            shape.x_axis = overlapping(shape.x_axis);
+            shape.y_axis = overlapping(shape.y_axis);
+        }
+        return shape;
+    }
+
+    /// Apart from `Canvas::sprite`, which stays short for a sprite that is like the last.
+    [[gnu::noinline]] static void add_new_sprite(const Canvas& canvas, const TextureData& texture,
+                                                 Vec2 center, const SpriteStyle& style);
+
+private:
+    static Vec2 direction(float degrees) {
+        const SinCos turn = sin_cos_degrees(degrees);
+        return Vec2d{turn.cos, turn.sin}.as<float>();
+    }
+
+    static Vec2 overlapping(Vec2 axis) {
+        const float length = axis.length();
+        return length < 3 ? axis : axis * (1 + 0.5F / length);
+    }
+};
+
+/// The whole pixels between two corners that are inside `clip`; none if a corner is not a number.
+PixelBox snapped(Vec2 corner, Vec2 opposite, PixelBox clip);
+
+} // namespace tama

@@ -1,0 +1,151 @@
+// Sprites and tiles: which of a texture's images shows, and how it is sampled.
+#include "content/image/image.hpp"
+#include "graphics/canvas_access.hpp"
+
+#include <bit>
+#include <cmath>
+
+namespace tama {
+namespace {
+
+/// 0 if `part` is shown at its size or larger, 1 if down to half of it, 2 down to a quarter...
+[[gnu::always_inline]] inline int shrinking(const Shape& shape, Vec2 part) {
+    // Squares of lengths, with some slack so that turning a sprite does not change its filter.
+    const Vec2 shown =
+        Vec2{dot(shape.x_axis, shape.x_axis), dot(shape.y_axis, shape.y_axis)} * 4.01F;
+    const Vec2 source{part.x * part.x, part.y * part.y};
+    if (shown.x >= source.x && shown.y >= source.y) return 0;
+    int steps = 1;
+    for (float ratio = min(source.x / shown.x, source.y / shown.y); ratio > 4 && steps < 16;
+         ratio /= 4) {
+        ++steps;
+    }
+    return steps;
+}
+
+/// The most halved image, up to `wanted`, in which `part` has not been mixed with its neighbours.
+int usable_level(const TextureData& texture, Rect part, int wanted, bool tiled) {
+    const int deepest = min(wanted, static_cast<int>(texture.levels.size()) - 1);
+    const Vec2 size = texture.levels.front().size.as<float>();
+    if (tiled || part == Rect{0, 0, size.x, size.y}) return deepest;
+    for (int level = 0; level < deepest; ++level) {
+        const auto block = static_cast<float>(2 << level);
+        for (const float edge : {part.x, part.y, part.w, part.h, size.x, size.y}) {
+            if (std::floor(edge / block) * block != edge) return level;
+        }
+    }
+    return deepest;
+}
+
+ImageAxis image_axis(float start, float length, int size, Wrap wrap, bool tiled) {
+    const auto limit = static_cast<float>(size);
+    if (!tiled && start >= 0 && start + length <= limit) {
+        const int first = min(static_cast<int>(start), size - 1);
+        return {start + length / 2, length / 2, first,
+                max(static_cast<int>(std::ceil(start + length)) - 1, first)};
+    }
+    if (wrap != Wrap::clamp) start = std::fmod(start, 2 * limit);
+    return {start + length / 2, length / 2, 0, size - 1, wrap};
+}
+
+Brush image_brush(const TextureData& texture, Rect part, int steps, bool tiled, PixelBox clip) {
+    const TextureOptions& options = texture.options;
+    const Image& full = texture.levels.front();
+    const Image& image = texture.levels[usable_level(texture, part, max(steps - 1, 0), tiled)];
+    for (const float edge : {part.x, part.y, part.w, part.h}) {
+        if (!(abs(edge) < largest_extent)) return {}; // whose empty clip shows nothing
+    }
+    const auto scaled = [&](float value, int Vec2i::* axis) {
+        return static_cast<float>(double{value} * (image.size.*axis) / (full.size.*axis));
+    };
+    return {.kind = ShapeKind::sprite,
+            .filter = steps > 0 ? options.min_filter : options.mag_filter,
+            .clip = clip,
+            .image = &image,
+            .columns = image_axis(scaled(part.x, &Vec2i::x), scaled(part.w, &Vec2i::x),
+                                  image.size.x, options.wrap_x, tiled),
+            .rows = image_axis(scaled(part.y, &Vec2i::y), scaled(part.h, &Vec2i::y), image.size.y,
+                               options.wrap_y, tiled)};
+}
+
+/// Where in the texture a tiled area starts. A long scroll is cut by whole periods.
+float tile_start(float scroll, float tile, float pixels, Wrap wrap) {
+    return (wrap == Wrap::clamp ? scroll : std::fmod(scroll, 2 * tile)) / tile * pixels;
+}
+
+// Comparing bits takes fewer instructions than comparing floats. It goes a float at a time, as the
+// caller has just stored them so, and a wider load would have to wait.
+bool same_bits(float a, float b) {
+    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+}
+
+[[gnu::always_inline]] inline bool same_geometry(const SpriteStyle& a, const SpriteStyle& b) {
+    if (!same_bits(a.angle, b.angle) || !same_bits(a.size.x, b.size.x) ||
+        !same_bits(a.size.y, b.size.y) || a.flip_x != b.flip_x || a.flip_y != b.flip_y ||
+        !same_bits(a.part.w, b.part.w)) {
+        return false;
+    }
+    // A part with no width is the whole texture, wherever it lies.
+    return same_bits(a.part.w, 0) ||
+           (same_bits(a.part.x, b.part.x) && same_bits(a.part.y, b.part.y) &&
+            same_bits(a.part.h, b.part.h));
+}
+
+bool same_bits(Vec2 a, Vec2 b) {
+    return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
+}
+
+} // namespace
+
+void CanvasAccess::add_new_sprite(const Canvas& canvas, const TextureData& texture, Vec2 center,
+                                  const SpriteStyle& style) {
+    const CanvasAccess access{canvas};
+    DrawList& list = access.list();
+    const Rect& part = style.part.w > 0 && style.part.h > 0 ? style.part : texture.bounds;
+    Vec2 size = style.size == Vec2{} ? part.size() : style.size;
+    if (style.flip_x) size.x = -size.x;
+    if (style.flip_y) size.y = -size.y;
+    Shape shape = access.box(center, size, style.angle, style.tint);
+    const int steps = shrinking(shape, part.size());
+    shape.brush = list.sprites().brush({&texture, part, canvas.clip_, steps}, [&] {
+        return list.add(image_brush(texture, part, steps, false, access.clip()));
+    });
+    const Stamp stamp = list.stamp(shape);
+    list.add(stamp, shape.center, shape.color);
+    auto& last = list.sprites().last;
+    last.texture = &texture;
+    last.style = style;
+    last.x_axis = canvas.x_axis_;
+    last.y_axis = canvas.y_axis_;
+    last.clip = canvas.clip_;
+    last.stamp = stamp;
+}
+
+void Canvas::sprite(Texture texture, Vec2 center, const SpriteStyle& style) {
+    if (!texture) return;
+    const auto& last = list_->sprites().last;
+    if (texture.get() != last.texture || !same_geometry(style, last.style) ||
+        !same_bits(x_axis_, last.x_axis) || !same_bits(y_axis_, last.y_axis) ||
+        clip_ != last.clip) {
+        return CanvasAccess::add_new_sprite(*this, *texture, center, style);
+    }
+    const CanvasAccess access{*this};
+    list_->add(last.stamp, access.pixel(center), access.paint(style.tint));
+}
+
+void Canvas::tile(Texture texture, Rect area, const TileStyle& style) {
+    if (!texture || !(area.w > 0 && area.h > 0)) return;
+    const CanvasAccess access{*this};
+    const Vec2 pixels = texture.size();
+    const Vec2 size = style.size == Vec2{} ? pixels : style.size;
+    if (!(size.x > 0 && size.y > 0)) return;
+    const Rect part{tile_start(style.scroll.x, size.x, pixels.x, texture->options.wrap_x),
+                    tile_start(style.scroll.y, size.y, pixels.y, texture->options.wrap_y),
+                    area.w / size.x * pixels.x, area.h / size.y * pixels.y};
+    Shape shape = access.box(area.center(), area.size(), 0, style.tint);
+    shape.brush =
+        list_->add(image_brush(*texture, part, shrinking(shape, part.size()), true, access.clip()));
+    list_->add(shape);
+}
+
+} // namespace tama

@@ -1,0 +1,59 @@
+#include "graphics/draw_list.hpp"
+
+#include "content/font/glyph_cache.hpp"
+
+namespace tama {
+
+DrawList::DrawList() { begin({}); }
+
+void DrawList::begin(const Surface& surface) {
+    surface_ = surface;
+    shape_count_ = 0;
+    if (shapes_.empty()) grow();
+    brushes_.clear();
+    labels_.clear();
+    label_text_.clear();
+    sprites_.next_frame();
+    if (glyphs_) glyphs_->next_frame();
+
+    const Rect view = surface.viewport;
+    view_center_ = view.center();
+    view_extent_ = view.size() / 2;
+    const PixelBox viewport{static_cast<int>(view.x), static_cast<int>(view.y),
+                            static_cast<int>(view.right()), static_cast<int>(view.bottom())};
+    add_clip(intersection(viewport, {0, 0, surface.size.x, surface.size.y}));
+}
+
+void DrawList::grow() {
+    shapes_.resize(max(2 * shapes_.size(), 256));
+    shape_room_ = shapes_.size();
+}
+
+std::uint32_t DrawList::add(const Brush& brush) {
+    brushes_.push_back(brush);
+    return static_cast<std::uint32_t>(brushes_.size() - 1);
+}
+
+std::uint32_t DrawList::add_clip(PixelBox clip) {
+    const std::uint32_t first = add(Brush{.kind = ShapeKind::box, .clip = clip});
+    add(Brush{.kind = ShapeKind::ellipse, .clip = clip});
+    return first;
+}
+
+void DrawList::add(Label label, std::string_view text) {
+    const bool placed = abs(label.anchor.x) < largest_extent &&
+                        abs(label.anchor.y) < largest_extent && label.size < largest_extent;
+    if (!placed || text.empty() || label.color.a == 0 || label.clip.empty()) return;
+    label.shapes_before = shape_count_;
+    label.text_start = label_text_.size();
+    label.text_size = text.size();
+    label_text_ += text;
+    labels_.push_back(label);
+}
+
+GlyphCache& DrawList::glyphs() {
+    if (!glyphs_) glyphs_ = std::make_shared<GlyphCache>();
+    return *glyphs_;
+}
+
+} // namespace tama

@@ -1,0 +1,84 @@
+#include "graphics/gif/palette.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace tama {
+
+Palette::Palette(std::size_t most_pixels)
+    : slots_(std::bit_ceil(most_pixels + most_pixels / 4 + 1)) {}
+
+void Palette::clear() {
+    for (const Shade& shade : shades_) slots_[shade.slot] = 0;
+    shades_.clear();
+}
+
+std::uint32_t Palette::add(std::uint32_t color) {
+    const auto mask = static_cast<std::uint32_t>(slots_.size() - 1);
+    auto slot = static_cast<std::uint32_t>(color * 0x9e3779b97f4a7c15 >> 36) & mask;
+    while (slots_[slot] != 0 && shades_[slots_[slot] - 1].color != color) slot = (slot + 1) & mask;
+    if (slots_[slot] == 0) {
+        const auto ticket = static_cast<std::uint32_t>(shades_.size());
+        shades_.push_back({color, 0, ticket, slot});
+        slots_[slot] = ticket + 1;
+    }
+    ++shades_[slots_[slot] - 1].pixels;
+    return slots_[slot] - 1;
+}
+
+Palette::Group::Group(std::span<Shade> members) : shades(members), mean(0xff000000) {
+    std::uint64_t pixels = 0;
+    std::array<std::uint64_t, 3> sums{};
+    std::array<std::uint64_t, 3> squares{};
+    for (const Shade& shade : shades) {
+        pixels += shade.pixels;
+        for (int channel = 0; channel < 3; ++channel) {
+            const std::uint64_t value = shade.color >> 8 * channel & 0xff;
+            sums[channel] += value * shade.pixels;
+            squares[channel] += value * value * shade.pixels;
+        }
+    }
+    constexpr std::array<double, 3> visibility{2, 4, 3}; // of an error in blue, green and red
+    double widest = 0;
+    for (int channel = 0; channel < 3; ++channel) {
+        const auto sum = static_cast<double>(sums[channel]);
+        const double average = sum / static_cast<double>(pixels);
+        const double spread =
+            (static_cast<double>(squares[channel]) - sum * average) * visibility[channel];
+        mean |= static_cast<std::uint32_t>((sums[channel] + pixels / 2) / pixels) << 8 * channel;
+        error += spread;
+        if (spread > widest) {
+            widest = spread;
+            widest_shift = 8 * channel;
+            widest_mean = average;
+        }
+    }
+    if (shades.size() == 1) error = 0;
+}
+
+// Splits the group with the largest squared error at its mean, until there are enough.
+std::span<const std::uint32_t> Palette::choose(std::size_t most) {
+    groups_.clear();
+    if (!shades_.empty()) groups_.emplace_back(shades_);
+    while (groups_.size() < std::min(most, shades_.size())) {
+        Group& worst = *std::ranges::max_element(groups_, {}, &Group::error);
+        const std::span<Shade> shades = worst.shades;
+        const auto middle = std::partition(shades.begin(), shades.end(), [&](const Shade& shade) {
+            return (shade.color >> worst.widest_shift & 0xff) < worst.widest_mean;
+        });
+        worst = Group{{shades.begin(), middle}};
+        groups_.emplace_back(std::span{middle, shades.end()});
+    }
+
+    colors_.clear();
+    indices_.resize(shades_.size());
+    for (const Group& group : groups_) {
+        for (const Shade& shade : group.shades)
+            indices_[shade.ticket] = static_cast<std::uint8_t>(colors_.size());
+        colors_.push_back(group.mean);
+    }
+    return colors_;
+}
+
+} // namespace tama

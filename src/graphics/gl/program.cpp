@@ -1,0 +1,185 @@
+#include "graphics/gl/program.hpp"
+
+#include <tama/error.hpp>
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace tama {
+namespace {
+
+constexpr const char* shared_source = R"(
+uniform vec3 sizes; // the screen's width and height, and one pixel of the atlas
+#if PLAIN_SPRITES
+// Not flat, as Mesa's emulation then draws each pair of triangles as one rectangle.
+noperspective VARYING vec4 color;
+noperspective VARYING vec4 sample_limits;
+noperspective VARYING vec2 sample_at;
+#else
+flat VARYING vec4 color;
+flat VARYING vec4 sample_limits;
+flat VARYING vec4 clip;
+flat VARYING vec4 center_and_reach;
+flat VARYING vec4 normals;
+flat VARYING vec4 middle_and_step;
+flat VARYING vec4 corner_kind_nearest;
+flat VARYING vec4 period_and_mirror;
+#endif
+const float box = 0.0, ellipse = 1.0, sprite = 2.0, hard_sprite = 3.0;
+)";
+
+constexpr const char* vertex_source = R"(
+uniform usamplerBuffer shapes;
+uniform samplerBuffer brushes;
+uniform ivec2 range;
+
+void main() {
+    int index = range.x + gl_InstanceID * SHAPES_PER_INSTANCE + (gl_VertexID >> 2);
+    bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID & 2);
+    int place = 2 * min(index, range.y - 1);
+    vec4 head = uintBitsToFloat(texelFetch(shapes, place));
+    uvec4 tail = texelFetch(shapes, place + 1);
+    vec2 center = head.xy, x_axis = head.zw, y_axis = uintBitsToFloat(tail.xy);
+    color = vec4((uvec4(tail.z) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
+    int brush = 5 * int(tail.w);
+    vec4 limits = texelFetch(brushes, brush);
+    vec4 image = texelFetch(brushes, brush + 1);
+    sample_limits = texelFetch(brushes, brush + 2);
+    vec4 style = texelFetch(brushes, brush + 3);
+
+    vec2 extent = abs(x_axis) + abs(y_axis);
+    vec2 hard_corner = floor(mix(center - extent + LEADING_EDGE_BIAS,
+                                 center + extent + TRAILING_EDGE_BIAS, far));
+#if PLAIN_SPRITES
+    vec2 pixel = clamp(hard_corner, limits.xy, limits.zw);
+    vec2 image_step = clamp(image.zw / vec2(x_axis.x, y_axis.y), -8192.0, 8192.0);
+    sample_at = (style.xy + image.xy + (pixel - center) * image_step) * sizes.z;
+    sample_limits = (sample_limits + style.xyxy) * sizes.z;
+#else
+    float area = x_axis.x * y_axis.y - x_axis.y * y_axis.x;
+    vec4 lengths = abs(vec4(y_axis, x_axis));
+    vec2 inverse_lengths = 1.0 / max(max(lengths.xz, lengths.yw), 1e-20);
+    vec2 reach = abs(area) * inverse_lengths;
+    normals = vec4(y_axis.y, -y_axis.x, -x_axis.y, x_axis.x) * inverse_lengths.xxyy * sign(area);
+    bool on_grid = vec2(x_axis.y, y_axis.x) == vec2(0) || vec2(x_axis.x, y_axis.y) == vec2(0);
+    if (style.z == sprite && on_grid) style.z = hard_sprite;
+
+    // Smooth edges reach half a pixel further.
+    vec2 pixel = mix(floor(center - extent), ceil(center + extent), far);
+    if (style.z == hard_sprite) pixel = hard_corner;
+    clip = vec4(max(limits.xy, floor(center - extent)), min(limits.zw, ceil(center + extent)));
+    if (on_grid) {
+        pixel = clamp(pixel, limits.xy, limits.zw);
+    } else {
+        vec2 along = mix(vec2(-1), vec2(1), far) * (1.0 + 0.5 / reach);
+        pixel = center + x_axis * along.x + y_axis * along.y;
+    }
+    if (!(min(reach.x, reach.y) > 1e-6)) pixel = vec2(0);
+    center_and_reach = vec4(center, reach);
+    middle_and_step = vec4(image.xy, min(image.zw / reach, 8192.0));
+    corner_kind_nearest = style;
+    period_and_mirror = texelFetch(brushes, brush + 4);
+#endif
+    if (index >= range.y) pixel = vec2(0);
+    gl_Position = vec4(pixel / sizes.xy * vec2(2, -2) + vec2(-1, 1), 0, 1);
+}
+)";
+
+constexpr const char* fragment_source = R"(
+uniform sampler2D atlas;
+out vec4 result;
+
+#if PLAIN_SPRITES
+void main() {
+    result = texture(atlas, clamp(sample_at, sample_limits.xy, sample_limits.zw)) * color;
+}
+#else
+float box_coverage(vec2 at, vec2 reach) {
+    vec2 share = clamp(reach + 0.5 - abs(at), vec2(0), min(2.0 * reach, 1.0));
+    return share.x * share.y;
+}
+
+float ellipse_coverage(vec2 at, vec2 radii) {
+    vec2 scaled = at / max(radii, 1e-6);
+    return clamp((1.0 - dot(scaled, scaled)) * min(radii.x, radii.y) * 0.5 + 0.5, 0.0, 1.0);
+}
+
+vec4 image_at(vec2 at) {
+    if (corner_kind_nearest.w > 0.0) at = floor(at + NEAREST_BIAS) + 0.5;
+    vec2 period = period_and_mirror.xy;
+    at -= period * floor(at / max(period, 1.0));
+    at = clamp(min(at, period_and_mirror.zw - at), sample_limits.xy, sample_limits.zw);
+    return textureLod(atlas, (corner_kind_nearest.xy + at) * sizes.z, 0.0);
+}
+
+void main() {
+    vec2 pixel = vec2(gl_FragCoord.x, sizes.y - gl_FragCoord.y);
+    vec2 offset = pixel - center_and_reach.xy, reach = center_and_reach.zw;
+    vec2 at = vec2(dot(offset, normals.xy), dot(offset, normals.zw));
+    float kind = corner_kind_nearest.z;
+    vec2 hole = middle_and_step.xy * reach;
+    float coverage = kind == hard_sprite ? 1.0 : box_coverage(at, reach);
+    result = color;
+    if (kind == box) {
+        coverage -= box_coverage(at, hole);
+    } else if (kind == ellipse) {
+        coverage = ellipse_coverage(at, reach);
+        if (hole.x > 0.0) coverage = max(coverage - ellipse_coverage(at, hole), 0.0);
+    } else {
+        result *= image_at(middle_and_step.xy + at * middle_and_step.zw);
+    }
+    bool inside = all(greaterThan(vec4(pixel, clip.zw), vec4(clip.xy, pixel)));
+    result *= inside ? coverage : 0.0;
+}
+#endif
+)";
+
+void attach_shader(GLuint program, GLenum type, GlProgram::Shapes shapes, const char* source) {
+    const std::string settings = fmt::format(
+        "#version 330 core\n#define VARYING {}\n#define PLAIN_SPRITES {:d}\n"
+        "#define SHAPES_PER_INSTANCE {}\n#define LEADING_EDGE_BIAS {}\n"
+        "#define TRAILING_EDGE_BIAS {}\n#define NEAREST_BIAS {}\n",
+        type == GL_VERTEX_SHADER ? "out" : "in", shapes == GlProgram::Shapes::plain_sprites,
+        shapes_per_instance, leading_edge_bias, trailing_edge_bias, nearest_bias);
+    const std::array parts{settings.c_str(), shared_source, source};
+    const GLuint shader = glCreateShader(type);
+    glShaderSource(shader, parts.size(), parts.data(), nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+} // namespace
+
+GlProgram::GlProgram(Shapes shapes) : name_(glCreateProgram()) {
+    attach_shader(name_, GL_VERTEX_SHADER, shapes, vertex_source);
+    attach_shader(name_, GL_FRAGMENT_SHADER, shapes, fragment_source);
+    glLinkProgram(name_);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(name_, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        std::array<char, 512> log{};
+        glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
+        glDeleteProgram(name_);
+        throw Error(fmt::format("OpenGL refused the shaders: {}", log.data()));
+    }
+    glUseProgram(name_);
+    glUniform1i(glGetUniformLocation(name_, "shapes"), shape_unit);
+    glUniform1i(glGetUniformLocation(name_, "brushes"), brush_unit);
+    glUniform1i(glGetUniformLocation(name_, "atlas"), atlas_unit);
+    range_ = glGetUniformLocation(name_, "range");
+    sizes_ = glGetUniformLocation(name_, "sizes");
+}
+
+void GlProgram::draw(int first, int last, Vec2i screen, int atlas_side) const {
+    if (first >= last) return;
+    glUseProgram(name_);
+    glUniform2i(range_, first, last);
+    glUniform3f(sizes_, static_cast<float>(screen.x), static_cast<float>(screen.y),
+                1 / static_cast<float>(atlas_side));
+    glDrawElementsInstanced(GL_TRIANGLES, 6 * shapes_per_instance, GL_UNSIGNED_SHORT, nullptr,
+                            (last - first + shapes_per_instance - 1) / shapes_per_instance);
+}
+
+} // namespace tama

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "graphics/gl/object.hpp"
+#include "graphics/shape.hpp"
+
+namespace tama {
+
+/// An instance is a group of shapes: drivers handle instances of four vertices poorly.
+inline constexpr int shapes_per_instance = 128;
+
+enum TextureUnit : std::uint8_t { shape_unit, brush_unit, atlas_unit };
+
+/// A brush as the shaders read it. Image coordinates are in pixels from the image's corner.
+struct GlBrush {
+    Vec2 clip_low, clip_high;
+    Vec2 middle, reach; ///< for a solid shape, `middle` is its hole
+    Vec2 low, high;     ///< of the coordinates that may be sampled
+    Vec2 corner;        ///< of the image, in the atlas
+    float kind = 0;
+    float nearest = 0;
+    Vec2 period; ///< of the wrapping, or 0
+    Vec2 mirror; ///< twice the size on an axis that mirrors, else larger
+};
+
+/// The shaders, which follow the same formulas as the CPU rasteriser.
+class GlProgram {
+public:
+    enum class Shapes : bool {
+        any,
+        plain_sprites, ///< upright, linear and not wrapped: several times cheaper a pixel
+    };
+
+    /// Throws `Error` with the driver's log.
+    explicit GlProgram(Shapes shapes);
+    GlProgram(const GlProgram&) = delete;
+    GlProgram& operator=(const GlProgram&) = delete;
+    ~GlProgram() { glDeleteProgram(name_); }
+
+    /// Draws from `first` up to `last` of the shapes on `shape_unit`.
+    void draw(int first, int last, Vec2i screen, int atlas_side) const;
+
+private:
+    GLuint name_;
+    GLint range_ = 0;
+    GLint sizes_ = 0;
+};
+
+} // namespace tama

@@ -1,0 +1,162 @@
+// Arithmetic on a vector of pixels. It is all in integers, so every target gives the same result.
+#if defined(TAMA_RASTER_BLEND_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TAMA_RASTER_BLEND_INL
+#undef TAMA_RASTER_BLEND_INL
+#else
+#define TAMA_RASTER_BLEND_INL
+#endif
+
+#include "graphics/raster/band.hpp"
+
+#include <hwy/highway.h>
+
+// For the body of a loop over vectors, which a call would make spill its registers.
+#define TAMA_INLINE_LAMBDA HWY_ATTR __attribute__((always_inline))
+
+HWY_BEFORE_NAMESPACE();
+namespace tama::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<Pixel, Band::padding> pixel_tag;
+constexpr hn::Rebind<std::int32_t, decltype(pixel_tag)> int_tag;
+constexpr hn::Rebind<float, decltype(pixel_tag)> float_tag;
+constexpr hn::Repartition<std::int16_t, decltype(pixel_tag)> half_tag;
+constexpr hn::Repartition<std::uint16_t, decltype(pixel_tag)> unsigned_half_tag;
+constexpr hn::Repartition<std::uint8_t, decltype(pixel_tag)> byte_tag;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(pixel_tag));
+
+using Pixels = hn::Vec<decltype(pixel_tag)>;
+using Ints = hn::Vec<decltype(int_tag)>;
+using Floats = hn::Vec<decltype(float_tag)>;
+
+/// Two 16-bit numbers for each pixel: channels from 0 to 255, or fractions of `whole_fraction`.
+using Halves = hn::Vec<decltype(half_tag)>;
+
+constexpr int whole_fraction = 32767;
+
+/// Pixels with room to multiply.
+struct Channels {
+    Halves blue_red;
+    Halves green_alpha;
+};
+
+HWY_INLINE Floats floats(float value) { return hn::Set(float_tag, value); }
+HWY_INLINE Ints ints(int value) { return hn::Set(int_tag, value); }
+HWY_INLINE Ints counting_from(int first) {
+    // Highway's `Iota` fills its vector lane by lane on every call.
+    alignas(64) static constexpr std::int32_t steps[Band::padding]{0, 1, 2,  3,  4,  5,  6,  7,
+                                                                   8, 9, 10, 11, 12, 13, 14, 15};
+    return hn::Load(int_tag, steps) + ints(first);
+}
+
+/// The centres of a row or column of pixels, measured from `origin`.
+HWY_INLINE Floats centers(Ints pixels, float origin) {
+    return hn::ConvertTo(float_tag, pixels) + floats(0.5F - origin);
+}
+
+HWY_INLINE float center(int pixel, float origin) {
+    return static_cast<float>(pixel) + (0.5F - origin);
+}
+
+HWY_INLINE Floats clamped(Floats value, Floats high) {
+    return hn::Min(hn::Max(value, hn::Zero(float_tag)), high);
+}
+
+HWY_INLINE Channels split(Pixels pixels) {
+    return {hn::BitCast(half_tag, hn::And(pixels, hn::Set(pixel_tag, 0x00ff00ff))),
+            hn::BitCast(half_tag, hn::ShiftRight<8>(hn::BitCast(unsigned_half_tag, pixels)))};
+}
+
+HWY_INLINE Pixels joined(Channels channels) {
+    return hn::BitCast(pixel_tag,
+                       hn::Or(channels.blue_red, hn::ShiftLeft<8>(channels.green_alpha)));
+}
+
+/// Rearranges the four bytes of each pixel; `order` names the source of each.
+template <Pixel order, class Vector>
+HWY_INLINE Halves shuffled(Vector vector) {
+    alignas(16) static constexpr Pixel table[]{order, order + 0x04040404, order + 0x08080808,
+                                               order + 0x0c0c0c0c};
+    return hn::BitCast(
+        half_tag, hn::TableLookupBytes(hn::BitCast(byte_tag, vector),
+                                       hn::BitCast(byte_tag, hn::LoadDup128(pixel_tag, table))));
+}
+
+/// `fraction` is from 0 to `whole_fraction`.
+HWY_INLINE Halves in_both_halves(Ints fraction) { return shuffled<0x01000100>(fraction); }
+
+HWY_INLINE Halves in_both_halves(Floats fraction) {
+    // Adding 2^23 leaves the rounded number in the low bits, in one instruction on every target.
+    return shuffled<0x01000100>(fraction + floats(1 << 23));
+}
+
+/// From a byte repeated in each half, which is a fraction of 65535.
+HWY_INLINE Halves as_fraction(Halves repeated) {
+    return hn::BitCast(half_tag, hn::ShiftRight<1>(hn::BitCast(unsigned_half_tag, repeated)));
+}
+
+HWY_INLINE Halves opacity(Channels channels) {
+    return as_fraction(shuffled<0x02020202>(channels.green_alpha));
+}
+
+/// A colour as the fractions by which it multiplies.
+HWY_INLINE Channels as_tint(Pixels color) {
+    return {as_fraction(shuffled<0x02020000>(color)), as_fraction(shuffled<0x03030101>(color))};
+}
+
+HWY_INLINE Channels operator+(Channels a, Channels b) {
+    return {a.blue_red + b.blue_red, a.green_alpha + b.green_alpha};
+}
+
+HWY_INLINE Channels operator-(Channels a, Channels b) {
+    return {a.blue_red - b.blue_red, a.green_alpha - b.green_alpha};
+}
+
+HWY_INLINE Channels scaled(Channels channels, Channels fractions) {
+    return {hn::MulFixedPoint15(channels.blue_red, fractions.blue_red),
+            hn::MulFixedPoint15(channels.green_alpha, fractions.green_alpha)};
+}
+
+HWY_INLINE Channels scaled(Channels channels, Halves fraction) {
+    return scaled(channels, Channels{fraction, fraction});
+}
+
+HWY_INLINE Channels mixed(Channels from, Channels to, Halves fraction) {
+    return from + scaled(to - from, fraction);
+}
+
+/// Added light can pass 255.
+HWY_INLINE Channels saturated(Channels channels) {
+    const Halves most = hn::Set(half_tag, 255);
+    return {hn::Min(channels.blue_red, most), hn::Min(channels.green_alpha, most)};
+}
+
+HWY_INLINE void blend(Pixel* target, Channels source) {
+    const Channels under = split(hn::LoadU(pixel_tag, target));
+    hn::StoreU(joined(saturated(source + under - scaled(under, opacity(source)))), pixel_tag,
+               target);
+}
+
+/// One colour, laid over pixels that it partly covers.
+template <bool opaque>
+struct Paint {
+    HWY_INLINE explicit Paint(Pixel pixel)
+        : color(split(hn::Set(pixel_tag, pixel))), alpha(opacity(color)) {}
+
+    HWY_INLINE void operator()(Pixel* target, Halves coverage) const {
+        const Channels under = split(hn::LoadU(pixel_tag, target));
+        const Channels result =
+            opaque ? mixed(under, color, coverage)
+                   : saturated(under + scaled(color - scaled(under, alpha), coverage));
+        hn::StoreU(joined(result), pixel_tag, target);
+    }
+
+    Channels color;
+    Halves alpha;
+};
+
+} // namespace tama::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,137 @@
+#include "graphics/raster/rasteriser.hpp"
+
+#include "graphics/raster/band.hpp"
+#include "platform/workers.hpp"
+
+#include <hwy/aligned_allocator.h>
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+namespace tama {
+namespace {
+
+constexpr Pixel opaque_black = 0xff000000;
+
+/// Past this, memory is the limit rather than arithmetic.
+constexpr int most_threads = 8;
+
+/// The pixels of `clip` that the box around `shape` reaches into.
+PixelBox pixels_touched(const Shape& shape, PixelBox clip) {
+    constexpr float almost_one = 255.0F / 256;
+    const Vec2 low = shape.center - shape.extent();
+    const Vec2 high = shape.center + shape.extent() + Vec2{almost_one, almost_one};
+    const auto whole = [](float edge, int least, int most) {
+        // In this order, an edge that is not a number gives `least`.
+        return static_cast<int>(
+            min(max(static_cast<float>(least), edge), static_cast<float>(most)));
+    };
+    return {whole(low.x, clip.left, clip.right), whole(low.y, clip.top, clip.bottom),
+            whole(high.x, clip.left, clip.right), whole(high.y, clip.top, clip.bottom)};
+}
+
+} // namespace
+
+struct Rasteriser::State {
+    explicit State(int threads) : workers(threads), bins(static_cast<std::size_t>(threads)) {}
+
+    /// The shapes of one stretch of the list, sorted into bands.
+    using Bins = std::vector<std::vector<BandEntry>>;
+
+    void lay_out(PixelView target) {
+        area = {0, 0, min(target.width, UINT16_MAX), min(target.height, UINT16_MAX)};
+        // An odd number of cache lines, so that the rows of a column do not evict each other.
+        stride = ((area.right + Band::padding + 15) / 16 | 1) * 16;
+        band_shift = 6;
+        while (band_shift > 4 && (stride << band_shift > 1 << 16 ||
+                                  area.bottom >> band_shift < 4 * workers.count())) {
+            --band_shift;
+        }
+        bands = ((area.bottom - 1) >> band_shift) + 1;
+        const auto needed = static_cast<std::size_t>(workers.count() * stride) << band_shift;
+        if (needed > scratch_size) {
+            scratch = hwy::AllocateAligned<Pixel>(needed);
+            if (!scratch) throw std::bad_alloc{};
+            scratch_size = needed;
+        }
+    }
+
+    void sort_into_bands(const DrawList& list, std::size_t first, std::size_t last,
+                         Bins& into) const {
+        if (std::ssize(into) < bands) into.resize(static_cast<std::size_t>(bands));
+        for (auto& bin : into) bin.clear();
+        const Shape* shapes = list.shapes().data();
+        const Brush* brushes = list.brushes().data();
+        const PixelBox limit = area;
+        const int shift = band_shift;
+        for (std::size_t index = first; index < last; ++index) {
+            const Shape& shape = shapes[index];
+            const PixelBox box =
+                pixels_touched(shape, intersection(brushes[shape.brush].clip, limit));
+            if (box.empty()) continue;
+            for (int top = box.top; top < box.bottom;) {
+                const int band = top >> shift;
+                const int bottom = min((band + 1) << shift, box.bottom);
+                into[band].push_back(
+                    {static_cast<std::uint32_t>(index), static_cast<std::uint16_t>(box.left),
+                     static_cast<std::uint16_t>(top), static_cast<std::uint16_t>(box.right),
+                     static_cast<std::uint16_t>(bottom)});
+                top = bottom;
+            }
+        }
+    }
+
+    void draw(const DrawList& list, int stretches, int index, int worker, PixelView target) const {
+        const Band band{scratch.get() + (worker * stride << band_shift), stride,
+                        index << band_shift};
+        const int bottom = min(band.top + (1 << band_shift), area.bottom);
+        fill_pixels(band.pixels, (bottom - band.top) * stride, opaque_black);
+        for (int stretch = 0; stretch < stretches; ++stretch) {
+            draw_band(list, bins[stretch][index], band);
+        }
+        for (int y = band.top; y < bottom; ++y) {
+            std::memcpy(target.pixels + y * target.stride, band.at(0, y),
+                        static_cast<std::size_t>(area.right) * sizeof(Pixel));
+        }
+    }
+
+    Workers workers;
+    std::vector<Bins> bins;
+    hwy::AlignedFreeUniquePtr<Pixel[]> scratch; // a band for each worker
+    std::size_t scratch_size = 0;
+    PixelBox area;
+    std::ptrdiff_t stride = 0;
+    int band_shift = 0;
+    int bands = 0;
+};
+
+Rasteriser::Rasteriser(int threads)
+    : state_(std::make_unique<State>(
+          threads > 0
+              ? threads
+              : clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_threads))) {}
+
+Rasteriser::Rasteriser(Rasteriser&&) noexcept = default;
+Rasteriser& Rasteriser::operator=(Rasteriser&&) noexcept = default;
+Rasteriser::~Rasteriser() = default;
+
+void Rasteriser::draw(const DrawList& list, PixelView target) {
+    if (target.width <= 0 || target.height <= 0) return;
+    State& state = *state_;
+    state.lay_out(target);
+
+    // Waking a thread costs about as much as a small frame.
+    const std::size_t shapes = list.shapes().size();
+    const bool shared = shapes > 2000 || std::int64_t{target.width} * target.height > 500'000;
+    const int stretches = shapes > 16'000 ? state.workers.count() : 1;
+    state.workers.run(stretches, shared, [&](int stretch, int) {
+        state.sort_into_bands(list, shapes * stretch / stretches,
+                              shapes * (stretch + 1) / stretches, state.bins[stretch]);
+    });
+    state.workers.run(state.bands, shared, [&](int band, int worker) {
+        state.draw(list, stretches, band, worker, target);
+    });
+}
+
+} // namespace tama

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "graphics/draw_list.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+namespace tama {
+
+/// Rows of 0xAARRGGBB words that somebody else owns.
+struct PixelView {
+    std::uint32_t* pixels = nullptr;
+    int width = 0;
+    int height = 0;
+    std::ptrdiff_t stride = 0; ///< words, not bytes, from one row to the next
+};
+
+/// Draws on the CPU. The pixels are the same on every instruction set and any number of threads.
+class Rasteriser {
+public:
+    /// At most `threads` draw at once, the caller among them; 0 is one for each core. They start
+    /// when a frame is first worth sharing, and sleep between frames.
+    explicit Rasteriser(int threads = 0);
+    Rasteriser(Rasteriser&&) noexcept;
+    Rasteriser& operator=(Rasteriser&&) noexcept;
+    ~Rasteriser();
+
+    /// Writes every pixel of `target`, opaque. It is normally of the surface's size.
+    void draw(const DrawList& list, PixelView target);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace tama

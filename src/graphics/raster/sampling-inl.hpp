@@ -1,0 +1,191 @@
+// Sampling an image at any point, and the turned sprites that need it.
+#if defined(TAMA_RASTER_SAMPLING_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TAMA_RASTER_SAMPLING_INL
+#undef TAMA_RASTER_SAMPLING_INL
+#else
+#define TAMA_RASTER_SAMPLING_INL
+#endif
+
+#include "content/image/image.hpp"
+#include "graphics/raster/slant-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tama::HWY_NAMESPACE {
+
+/// The image's column or row that shows at each whole coordinate.
+HWY_INLINE Ints wrapped(const ImageAxis& axis, Floats at) {
+    if (axis.wrap != Wrap::clamp) {
+        const auto size = static_cast<float>(axis.last + 1);
+        const float period = axis.wrap == Wrap::mirror ? 2 * size : size;
+        at = at - hn::Floor((at + floats(0.5F)) * floats(1 / period)) * floats(period);
+        at = hn::Min(at, floats(2 * size - 1) - at);
+    }
+    return hn::Min(hn::Max(hn::ConvertTo(int_tag, at), ints(axis.first)), ints(axis.last));
+}
+
+HWY_INLINE int wrapped(const ImageAxis& axis, int at) {
+    if (axis.wrap == Wrap::clamp) return clamp(at, axis.first, axis.last);
+    const int size = axis.last + 1;
+    const int period = axis.wrap == Wrap::mirror ? 2 * size : size;
+    at %= period;
+    if (at < 0) at += period;
+    return min(at, 2 * size - 1 - at);
+}
+
+/// The two columns or rows between which each sample lies.
+struct Taps {
+    HWY_INLINE Taps(const ImageAxis& axis, Floats offset, bool linear) {
+        const Floats at = offset + floats(axis.middle + (linear ? -0.5F : nearest_bias));
+        const Floats whole = hn::Floor(at);
+        first = wrapped(axis, whole);
+        second = wrapped(axis, whole + floats(1));
+        weight = in_both_halves((at - whole) * floats(whole_fraction));
+    }
+
+    Ints first;
+    Ints second;
+    Halves weight; ///< of `second`
+};
+
+/// Blends samples at offsets from the middle of a brush's image, with any wrapping.
+template <bool linear>
+class GatheringSampler {
+public:
+    HWY_INLINE GatheringSampler(const Brush& brush, Channels tint) : tint_(tint), brush_(brush) {}
+
+    HWY_INLINE void draw(Pixel* target, Floats x, Floats y, Halves coverage) const {
+        const Taps across{brush_.columns, x, linear};
+        const Taps down{brush_.rows, y, linear};
+        const Pixel* pixels = brush_.image->pixels.data();
+        const auto read = [&](Ints row) HWY_ATTR {
+            const Ints start = row * ints(brush_.image->size.x);
+            const Channels first = split(hn::GatherIndex(pixel_tag, pixels, start + across.first));
+            if constexpr (!linear) return first;
+            return mixed(first, split(hn::GatherIndex(pixel_tag, pixels, start + across.second)),
+                         across.weight);
+        };
+        Channels sample = read(down.first);
+        if constexpr (linear) sample = mixed(sample, read(down.second), down.weight);
+        blend(target, scaled(sample, scaled(tint_, coverage)));
+    }
+
+    HWY_INLINE void finish() const {}
+
+private:
+    Channels tint_;
+    const Brush& brush_;
+};
+
+/// The same for a linear filter with no wrapping, where a sample's four pixels are two pairs of
+/// neighbours. Plain copies fetch those several times faster than gather instructions do. It works
+/// in batches, as a vector cannot be loaded from small stores that are still under way.
+class CopyingSampler {
+public:
+    // The batch is left unset: clearing it would cost as much as a small sprite.
+    HWY_INLINE CopyingSampler(const Brush& brush, Channels tint)
+        : tint_(tint), columns_(brush.columns), rows_(brush.rows),
+          pixels_(brush.image->pixels.data()), width_(brush.image->size.x) {}
+
+    HWY_INLINE void draw(Pixel* target, Floats x, Floats y, Halves coverage) {
+        Samples& samples = batch_[count_];
+        const Ints column = columns_.locate(x, samples.across);
+        const Ints row = rows_.locate(y, samples.down);
+        hn::Store(row * ints(width_) + column, int_tag, samples.places);
+        samples.coverage = coverage;
+        targets_[count_] = target;
+        if (++count_ == batch_size) finish();
+    }
+
+    HWY_INLINE void finish() {
+        const int count = std::exchange(count_, 0);
+        const Pixel* upper = pixels_;
+        const Pixel* lower = upper + (rows_.single ? 0 : width_);
+        for (Samples* samples = batch_; samples < batch_ + count; ++samples) {
+#pragma GCC unroll 16
+            for (int lane = 0; lane < lanes; ++lane) {
+                const std::ptrdiff_t place = samples->places[lane];
+                std::memcpy(samples->upper + 2 * lane, upper + place, 2 * sizeof(Pixel));
+                std::memcpy(samples->lower + 2 * lane, lower + place, 2 * sizeof(Pixel));
+            }
+        }
+        for (int index = 0; index < count; ++index) {
+            const Samples& samples = batch_[index];
+            const auto across = [&](const Pixel* pairs) HWY_ATTR {
+                const Pixels low = hn::Load(pixel_tag, pairs);
+                const Pixels high = hn::Load(pixel_tag, pairs + lanes);
+                return mixed(split(hn::ConcatEven(pixel_tag, high, low)),
+                             split(hn::ConcatOdd(pixel_tag, high, low)), samples.across);
+            };
+            const Channels sample =
+                mixed(across(samples.upper), across(samples.lower), samples.down);
+            blend(targets_[index], scaled(sample, scaled(tint_, samples.coverage)));
+        }
+    }
+
+private:
+    static constexpr int batch_size = 16;
+
+    struct Axis {
+        HWY_INLINE explicit Axis(const ImageAxis& axis)
+            : middle(axis.middle - 0.5F), first(static_cast<float>(axis.first)),
+              last(static_cast<float>(axis.last)), last_pair(max(axis.last - 1, axis.first)),
+              single(axis.first == axis.last) {}
+
+        /// The first of the two pixels around each offset, and the weight of the second.
+        HWY_INLINE Ints locate(Floats offset, Halves& weight) const {
+            const Floats at =
+                hn::Min(hn::Max(offset + floats(middle), floats(first)), floats(last));
+            const Ints whole = hn::Min(hn::ConvertTo(int_tag, at), ints(last_pair));
+            weight =
+                in_both_halves((at - hn::ConvertTo(float_tag, whole)) * floats(whole_fraction));
+            return whole;
+        }
+
+        float middle;
+        float first;
+        float last;
+        int last_pair;
+        bool single;
+    };
+
+    struct Samples {
+        Halves across;
+        Halves down;
+        Halves coverage;
+        std::int32_t places[lanes];
+        Pixel upper[2 * lanes];
+        Pixel lower[2 * lanes];
+    };
+
+    Samples batch_[batch_size];
+    Channels tint_;
+    Pixel* targets_[batch_size];
+    Axis columns_;
+    Axis rows_;
+    const Pixel* pixels_;
+    int width_;
+    int count_ = 0;
+};
+
+template <class Sampler>
+HWY_NOINLINE void draw_turned_sprite(const Shape& shape, const Brush& brush, PixelBox box,
+                                     Band band) {
+    const Slant slant{shape};
+    if (slant.flat()) return;
+    const bool hard = shape.on_grid();
+    const Floats u_step = floats(min(brush.columns.reach / slant.u.reach, 8192));
+    const Floats v_step = floats(min(brush.rows.reach / slant.v.reach, 8192));
+    Sampler sampler{brush, as_tint(hn::Set(pixel_tag, shape.color))};
+    slant.for_each_vector(
+        box, band, [&](Pixel* target, Floats u, Floats v, Floats limit) TAMA_INLINE_LAMBDA {
+            const Floats coverage =
+                hard ? limit : slant.u.coverage(u) * slant.v.coverage(v) * limit;
+            sampler.draw(target, u * u_step, v * v_step, in_both_halves(coverage));
+        });
+    sampler.finish();
+}
+
+} // namespace tama::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,135 @@
+// Parallelograms at any angle: how much of a pixel one covers, and which pixels to visit.
+#if defined(TAMA_RASTER_SLANT_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TAMA_RASTER_SLANT_INL
+#undef TAMA_RASTER_SLANT_INL
+#else
+#define TAMA_RASTER_SLANT_INL
+#endif
+
+#include "graphics/raster/blend-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tama::HWY_NAMESPACE {
+
+/// The strip between two opposite edges. Distances across it are measured along a row or a column,
+/// whichever is shorter, so that a thin line is equally bright at any angle and offset.
+struct Slab {
+    /// The strip that `axis` crosses, whose edges run along `edge`.
+    HWY_INLINE Slab(Vec2 axis, Vec2 edge) {
+        const float area = cross(axis, edge);
+        const float inverse = 1 / max(__builtin_fabsf(edge.x), __builtin_fabsf(edge.y));
+        normal = Vec2{edge.y, -edge.x} * __builtin_copysignf(inverse, area);
+        reach = __builtin_fabsf(area) * inverse;
+    }
+
+    /// The signed distance in pixels from the strip's middle.
+    HWY_INLINE Floats distance(Floats x, float y) const {
+        return x * floats(normal.x) + floats(y * normal.y);
+    }
+
+    /// The share of a pixel at `distance` that the strip, narrowed to `part` of itself, covers.
+    HWY_INLINE Floats coverage(Floats distance, float part = 1) const {
+        return clamped(floats(reach * part + 0.5F) - hn::Abs(distance),
+                       floats(min(2 * reach * part, 1)));
+    }
+
+    /// Narrows `low` and `high` to where the rows at `y` meet the strip.
+    HWY_INLINE void limit(Floats y, Floats& low, Floats& high) const {
+        // A level strip is taken as all but level, so that a row is either all in or all out.
+        const float inverse = 1 / (abs(normal.x) < 1e-9F ? 1e-9F : normal.x);
+        const Floats middle = y * floats(-normal.y * inverse);
+        const Floats half = floats((reach + 0.5F) * abs(inverse));
+        low = hn::Max(low, middle - half);
+        high = hn::Min(high, middle + half);
+    }
+
+    Vec2 normal;
+    float reach;
+};
+
+/// The first column that a shape covers in each row of a box, and that after the last.
+struct Spans {
+    HWY_ALIGN std::int32_t starts[Band::tallest];
+    HWY_ALIGN std::int32_t ends[Band::tallest];
+};
+
+struct Slant {
+    HWY_INLINE explicit Slant(const Shape& shape)
+        : origin(shape.center), u(shape.x_axis, shape.y_axis), v(shape.y_axis, shape.x_axis) {}
+
+    HWY_INLINE bool flat() const { return !(u.reach > 1e-6F && v.reach > 1e-6F); }
+
+    /// The inside of an outline's `hole`, short of the pixels that its edge may touch.
+    HWY_INLINE Slant inside(Vec2 hole) const {
+        Slant result = *this;
+        result.u.reach = u.reach * hole.x - 1.5F;
+        result.v.reach = v.reach * hole.y - 1.5F;
+        return result;
+    }
+
+    /// Calls `visit(target, u_distance, v_distance, limit)` for vectors that together hold all
+    /// that the shape covers in `box`. `limit` is `whole_fraction`, but 0 past a row's end.
+    /// Vectors in a `hollow` shape's `hole` are left out.
+    template <bool hollow = false, class Visit>
+    HWY_INLINE void for_each_vector(PixelBox box, Band band, Visit visit, Vec2 hole = {}) const {
+        const auto limit_of = [](Ints columns, int end) HWY_ATTR {
+            return hn::IfThenElseZero(hn::RebindMask(float_tag, columns < ints(end)),
+                                      floats(whole_fraction));
+        };
+        if (box.right - box.left <= 16) {
+            for (int left = box.left; left < box.right; left += lanes) {
+                const Floats x = centers(counting_from(left), origin.x);
+                const Floats limit = limit_of(counting_from(left), box.right);
+                Pixel* target = band.at(left, box.top);
+                for (int row = box.top; row < box.bottom; ++row, target += band.stride) {
+                    const float y = center(row, origin.y);
+                    visit(target, u.distance(x, y), v.distance(x, y), limit);
+                }
+            }
+            return;
+        }
+        Spans covered;
+        Spans empty;
+        find_spans(box, covered);
+        if constexpr (hollow) inside(hole).find_spans(box, empty);
+        for (int row = box.top; row < box.bottom; ++row) {
+            const float y = center(row, origin.y);
+            const int index = row - box.top;
+            const int end = covered.ends[index];
+            for (int left = covered.starts[index]; left < end;) {
+                const Floats x = centers(counting_from(left), origin.x);
+                visit(band.at(left, row), u.distance(x, y), v.distance(x, y),
+                      limit_of(counting_from(left), end));
+                left += lanes;
+                if (hollow && left >= empty.starts[index]) left = max(left, empty.ends[index]);
+            }
+        }
+    }
+
+    HWY_INLINE void find_spans(PixelBox box, Spans& spans) const {
+        const Floats left = floats(static_cast<float>(box.left));
+        const Floats right = floats(static_cast<float>(box.right));
+        const auto column = [&](Floats x) HWY_ATTR {
+            return hn::ConvertTo(int_tag,
+                                 hn::Min(hn::Max(x + floats(origin.x + 0.5F), left), right));
+        };
+        for (int row = 0; row < box.bottom - box.top; row += lanes) {
+            const Floats y = centers(counting_from(box.top + row), origin.y);
+            Floats low = floats(-2 * largest_extent);
+            Floats high = floats(2 * largest_extent);
+            u.limit(y, low, high);
+            v.limit(y, low, high);
+            hn::Store(column(low), int_tag, spans.starts + row);
+            hn::Store(column(high), int_tag, spans.ends + row);
+        }
+    }
+
+    Vec2 origin;
+    Slab u;
+    Slab v;
+};
+
+} // namespace tama::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,115 @@
+// Boxes and ellipses of one colour.
+#if defined(TAMA_RASTER_SOLID_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TAMA_RASTER_SOLID_INL
+#undef TAMA_RASTER_SOLID_INL
+#else
+#define TAMA_RASTER_SOLID_INL
+#endif
+
+#include "graphics/raster/slant-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tama::HWY_NAMESPACE {
+
+/// An ellipse's coverage as a sum of a term in x and a term in y. It is linear in the squared
+/// distance, which needs no square root and gives a disc exactly its area.
+struct Oval {
+    HWY_INLINE explicit Oval(Vec2 radii) {
+        const float slope = min(radii.x, radii.y) * (whole_fraction / 2.0F);
+        peak = slope + whole_fraction / 2.0F;
+        falloff = {slope / (radii.x * radii.x), slope / (radii.y * radii.y)};
+    }
+
+    HWY_INLINE Floats across(Floats x) const { return floats(peak) - x * x * floats(falloff.x); }
+
+    HWY_INLINE Floats coverage(Floats across, float y) const {
+        return clamped(across - floats(y * y * falloff.y), floats(whole_fraction));
+    }
+
+    float peak;
+    Vec2 falloff;
+};
+
+template <bool opaque, bool hollow>
+HWY_INLINE void draw_ellipse(const Shape& shape, Vec2 hole, PixelBox box, Band band) {
+    const Vec2 radii = shape.extent();
+    if (!(min(radii.x, radii.y) > 1e-6F)) return;
+    const Paint<opaque> paint{shape.color};
+    const Oval outer{radii};
+    const Oval inner{{max(radii.x * hole.x, 1e-6F), max(radii.y * hole.y, 1e-6F)}};
+    const Vec2 origin = shape.center;
+    for (int left = box.left; left < box.right; left += lanes) {
+        const Ints columns = counting_from(left);
+        const Floats x = centers(columns, origin.x);
+        const Floats outer_across = hn::IfThenElseZero(
+            hn::RebindMask(float_tag, columns < ints(box.right)), outer.across(x));
+        const Floats inner_across = inner.across(x);
+        if constexpr (hollow) {
+            // Most of a large ring's box is inside the hole, or outside the ring.
+            const float top = center(box.top, origin.y);
+            const float bottom = center(box.bottom - 1, origin.y);
+            const Floats most = outer.coverage(outer_across, clamp(0.0F, top, bottom));
+            const Floats least = inner.coverage(inner_across, max(-top, bottom));
+            if (hn::AllTrue(float_tag, most <= least)) continue;
+        }
+        Pixel* target = band.at(left, box.top);
+        for (int row = box.top; row < box.bottom; ++row, target += band.stride) {
+            const float y = center(row, origin.y);
+            Floats coverage = outer.coverage(outer_across, y);
+            if constexpr (hollow) {
+                coverage = hn::Max(coverage - inner.coverage(inner_across, y), floats(0));
+            }
+            paint(target, in_both_halves(coverage));
+        }
+    }
+}
+
+template <bool opaque>
+HWY_INLINE void fill_box(Pixel color, PixelBox box, Band band) {
+    const Paint<opaque> paint{color};
+    const int whole = (box.right - box.left - 1) / lanes * lanes;
+    const Halves all = hn::Set(half_tag, whole_fraction);
+    const Halves rest = in_both_halves(hn::IfThenElseZero(
+        counting_from(box.left + whole) < ints(box.right), ints(whole_fraction)));
+    Pixel* target = band.at(box.left, box.top);
+    for (int row = box.top; row < box.bottom; ++row, target += band.stride) {
+        for (int x = 0; x < whole; x += lanes) {
+            if constexpr (opaque) {
+                hn::StoreU(hn::Set(pixel_tag, color), pixel_tag, target + x);
+            } else {
+                paint(target + x, all);
+            }
+        }
+        paint(target + whole, rest);
+    }
+}
+
+template <bool opaque, bool hollow>
+HWY_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, Band band) {
+    if (!hollow && shape.fills(box)) return fill_box<opaque>(shape.color, box, band);
+    const Slant slant{shape};
+    if (slant.flat()) return;
+    const Paint<opaque> paint{shape.color};
+    const auto visit = [&](Pixel* target, Floats u, Floats v, Floats limit) TAMA_INLINE_LAMBDA {
+        Floats coverage = slant.u.coverage(u) * slant.v.coverage(v);
+        if constexpr (hollow) {
+            coverage = coverage - slant.u.coverage(u, hole.x) * slant.v.coverage(v, hole.y);
+        }
+        paint(target, in_both_halves(coverage * limit));
+    };
+    slant.for_each_vector<hollow>(box, band, visit, hole);
+}
+
+template <bool opaque, bool hollow>
+HWY_INLINE void draw_solid(const Shape& shape, const Brush& brush, PixelBox box, Band band) {
+    if (brush.kind == ShapeKind::ellipse) {
+        draw_ellipse<opaque, hollow>(shape, brush.hole, box, band);
+    } else {
+        draw_box<opaque, hollow>(shape, brush.hole, box, band);
+    }
+}
+
+} // namespace tama::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,112 @@
+// What renderers draw. All is in pixels, with (0, 0) at the top left corner of the surface.
+#pragma once
+
+#include "content/image/pixel.hpp"
+
+#include <tama/math.hpp>
+#include <tama/texture.hpp>
+
+#include <bit>
+#include <cstdint>
+
+namespace tama {
+
+struct Image;
+
+/// Whole pixels, from `left` and `top` up to but not including `right` and `bottom`.
+struct PixelBox {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    constexpr bool empty() const { return right <= left || bottom <= top; }
+    friend constexpr bool operator==(PixelBox, PixelBox) = default;
+
+    friend constexpr PixelBox intersection(PixelBox a, PixelBox b) {
+        return {max(a.left, b.left), max(a.top, b.top), min(a.right, b.right),
+                min(a.bottom, b.bottom)};
+    }
+};
+
+enum class ShapeKind : std::uint8_t {
+    box,     ///< a parallelogram with smooth edges
+    ellipse, ///< always upright: its radii are `x_axis.x` and `y_axis.y`
+    sprite,  ///< a parallelogram that shows an image, with smooth edges if it is slanted
+};
+
+/// How an image's columns, or its rows, are laid along one of a sprite's axes.
+struct ImageAxis {
+    float middle = 0; ///< the image coordinate at the sprite's centre
+    float reach = 0;  ///< from there to the end of the axis
+    int first = 0;    ///< the first and last of the image's pixels that may show
+    int last = 0;
+    Wrap wrap = Wrap::clamp; ///< other than `clamp` only if all of the image may show
+};
+
+/// All about a shape but for its place and colour. Many shapes share one.
+struct Brush {
+    ShapeKind kind = ShapeKind::box;
+    Filter filter = Filter::linear;
+    PixelBox clip; ///< inside the viewport
+    Vec2 hole{};   ///< of an outline or ring, as fractions of the axes; zero for a filled shape
+    const Image* image = nullptr;
+    ImageAxis columns{};
+    ImageAxis rows{};
+};
+
+/// The points `center + x_axis * u + y_axis * v`, for u and v from -1 to 1.
+struct Shape {
+    Vec2 center;
+    Vec2 x_axis;
+    Vec2 y_axis;
+    Pixel color = 0;
+    std::uint32_t brush = 0; ///< an index into the list's brushes
+
+    /// Half the size of the upright box around it.
+    Vec2 extent() const {
+        return {__builtin_fabsf(x_axis.x) + __builtin_fabsf(y_axis.x),
+                __builtin_fabsf(x_axis.y) + __builtin_fabsf(y_axis.y)};
+    }
+
+    bool upright() const {
+        // Renderers ask this of every shape, and bits compare faster than floats. The shift drops
+        // the sign of a zero.
+        return (std::bit_cast<std::uint32_t>(x_axis.y) | std::bit_cast<std::uint32_t>(y_axis.x))
+                   << 1 ==
+               0;
+    }
+
+    /// Whether, as an upright box, it covers all of each pixel in `box`.
+    [[gnu::always_inline]] bool fills(PixelBox box) const {
+        const Vec2 low = center - extent();
+        const Vec2 high = center + extent();
+        return upright() && low.x <= static_cast<float>(box.left) &&
+               low.y <= static_cast<float>(box.top) && high.x >= static_cast<float>(box.right) &&
+               high.y >= static_cast<float>(box.bottom);
+    }
+
+    /// Whether its edges run along the pixel grid: it is upright, or turned by a quarter.
+    bool on_grid() const { return upright() || (x_axis.x == 0 && y_axis.y == 0); }
+};
+
+/// A shape with no centre or colour yet.
+struct Stamp {
+    Vec2 x_axis;
+    Vec2 y_axis;
+    std::uint32_t brush = 0;
+    Vec2 range; ///< from the viewport's middle, within which its centre must be for it to show
+};
+
+/// No shape in a list is wider or taller than twice this, beyond which floats lose whole pixels.
+inline constexpr float largest_extent = 1 << 22;
+
+// A hard edge takes the pixels whose centres are inside it. Both limits lie a little off the
+// centre, and overlap, so that rounding errors cannot open a seam between neighbours.
+inline constexpr float leading_edge_bias = 0.5F - 2.0F / 256;
+inline constexpr float trailing_edge_bias = 0.5F - 1.0F / 256;
+
+/// Keeps a nearest sample that falls exactly between two pixels from wavering.
+inline constexpr float nearest_bias = 1.0F / 512;
+
+} // namespace tama

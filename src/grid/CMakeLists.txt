@@ -1,1 +1,0 @@
-tama_sources(tama_core drawn_grid.cpp grid.cpp grid_line.cpp)

@@ -1,0 +1,25 @@
+#include "platform/clock.hpp"
+
+#include <sys/prctl.h>
+
+#include <thread>
+
+namespace tama {
+
+using namespace std::chrono_literals;
+
+// By default Linux may hold a wake-up back by 50 µs, to group it with others.
+SystemClock::SystemClock() { prctl(PR_SET_TIMERSLACK, 1); }
+
+Nanoseconds SystemClock::now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+void SystemClock::wait_until(Nanoseconds deadline) {
+    // A long sleep can end hundreds of microseconds late, as the core has gone deeply idle. After
+    // a short one it is quick to wake, which leaves very little to spin through.
+    for (const Nanoseconds early : {1000us, 400us, 200us, 70us}) {
+        std::this_thread::sleep_for(deadline - early - now());
+    }
+    while (now() < deadline) {}
+}
+
+} // namespace tama

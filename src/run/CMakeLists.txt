@@ -1,1 +1,0 @@
-tama_sources(tama_core resources.cpp run.cpp)

@@ -1,0 +1,33 @@
+// What the player's settings and scores mean for one game.
+#pragma once
+
+#include "display/display.hpp"
+#include "shell/player_files/settings.hpp"
+#include "sim/input/controls.hpp"
+
+#include <tama/run.hpp>
+
+#include <optional>
+#include <string>
+
+namespace tama {
+
+/// The game's controls, changed as the player has chosen.
+Controls chosen_controls(const Info& game, Settings& settings);
+
+/// What a key is called on the player's keyboard.
+std::string local_key_name(const Display& display, Key key);
+
+/// The name of an action's first key, or its first pad button.
+std::string action_label(const Controls& controls, Action action, const Display& display, bool pad,
+                         int player = 0);
+
+/// `Info::help` with each `{action}` replaced by its label.
+std::string filled_help(const Info& game, const Controls& controls, const Display& display,
+                        bool pad);
+
+/// The score table that a run belongs to, such as "hard" or "easy practice 2". None for a game
+/// without score and end, or a run on the player's own content.
+std::optional<std::string> score_mode(const Run& run);
+
+} // namespace tama

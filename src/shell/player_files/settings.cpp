@@ -1,0 +1,92 @@
+#include "shell/player_files/settings.hpp"
+
+#include "base/strings.hpp"
+#include "platform/disk.hpp"
+#include "platform/read.hpp"
+#include "platform/replacing_file.hpp"
+#include "shell/player_files/settings_file.hpp"
+#include "sim/input/controls.hpp"
+
+#include <fmt/core.h>
+
+#include <tuple>
+#include <utility>
+
+namespace tama {
+namespace {
+
+constexpr std::size_t largest_settings = mebibyte;
+
+/// A name as the file can hold it, in one letter case.
+std::string comparable(std::string_view name) { return lower_case(printable(name)); }
+
+} // namespace
+
+std::weak_ordering BoundAction::operator<=>(const BoundAction& other) const {
+    return std::tuple{comparable(game), player, comparable(action)} <=>
+           std::tuple{comparable(other.game), other.player, comparable(other.action)};
+}
+
+Settings::Settings(const PlayerFolders& folders) : folder_(folders.config) {
+    if (folder_.empty()) return;
+    path_ = folder_ + "/settings.toml";
+    try {
+        auto text = read_if_there(path_, largest_settings);
+        if (!text) return;
+        auto reading = read_settings(open_settings(std::move(*text), path_));
+        saved_ = values = std::move(reading.values);
+        unchecked_lines_ = std::move(reading.lines);
+
+        constexpr std::size_t most_messages = 10;
+        if (const auto count = reading.faults.size(); count > most_messages) {
+            reading.faults.resize(most_messages);
+            reading.faults.back() = {0, fmt::format("and {} more", count - most_messages + 1)};
+        }
+        for (const auto& [line, cause] : reading.faults)
+            problems_.emplace_back(Error({path_, line}, cause).what());
+    } catch (const Error& error) {
+        problems_.emplace_back(error.what());
+    }
+}
+
+void Settings::apply_keys(std::string_view game, Controls& controls) {
+    for (const auto& [bound, keys] : values.keys) {
+        if (comparable(bound.game) != comparable(game)) continue;
+        if (const auto action = controls.action_named(bound.action)) {
+            controls.bind(bound.player, *action, keys);
+        } else if (const auto line = unchecked_lines_.extract(bound)) {
+            const auto cause = fmt::format("{} has no action \"{}\"", game, bound.action);
+            problems_.emplace_back(Error({path_, line.mapped()}, cause).what());
+        }
+    }
+}
+
+void Settings::reset_keys(std::string_view game) {
+    std::erase_if(values.keys, [&](const auto& entry) {
+        return comparable(entry.first.game) == comparable(game);
+    });
+}
+
+bool Settings::save() {
+    if (values == saved_ && name_taken(path_)) return true;
+    try {
+        const auto lock = lock_folder(folder_);
+        const auto text = read_if_there(path_, largest_settings);
+        auto file = open_settings(text ? *text : first_settings_text(), path_);
+        const auto refused = write_changes(file, text ? saved_ : Preferences{}, values);
+        if (file.text() != text) replace_file(path_, file.text());
+        for (const std::string& name : refused) {
+            const auto cause = name + " cannot be saved: something else in the file has its place";
+            problems_.emplace_back(Error({path_}, cause).what());
+        }
+        saved_ = values;
+        return refused.empty();
+    } catch (const Error& error) {
+        problems_.push_back(fmt::format("settings not saved: {}", error.what()));
+        return false;
+    }
+}
+
+std::vector<std::string> Settings::take_problems() { return std::exchange(problems_, {}); }
+
+} // namespace tama

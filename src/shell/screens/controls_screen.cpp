@@ -1,0 +1,129 @@
+#include "shell/screens/controls_screen.hpp"
+
+#include "shell/chosen_game.hpp"
+
+#include <tama/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tama {
+namespace {
+
+constexpr int actions_a_page = 11;
+
+/// As many of an action's keys, or of its buttons, as fit in `room` bytes.
+std::string listed_keys(const Controls::Entry& entry, bool buttons, const Display& display,
+                        std::size_t room) {
+    std::string list;
+    for (const Key key : entry.keys) {
+        if (is_pad_button(key) != buttons) continue;
+        const std::string name = local_key_name(display, key);
+        if (list.empty()) {
+            list = name;
+        } else if (list.size() + name.size() + 2 <= room) {
+            list.append(", ").append(name);
+        }
+    }
+    return list.empty() ? "-" : list;
+}
+
+/// Gives an action `key` in place of its other keys, or buttons. An action that had it gets what
+/// this one gave up, so that no key does two things and no action is left with none.
+void rebind(Shell& shell, int player, Action action, Key key) {
+    const Controls& controls = shell.game_input.controls();
+    const auto same_kind = [key](Key other) { return is_pad_button(other) == is_pad_button(key); };
+    const auto old_keys = controls.keys(player, action);
+    const auto given_up = std::ranges::find_if(old_keys, same_kind);
+
+    for (const Controls::Entry& entry : controls.entries()) {
+        std::vector<Key> keys = entry.keys;
+        if (entry.player == player && entry.action == action) {
+            std::erase_if(keys, same_kind);
+            keys.insert(keys.begin(), key);
+        } else if (entry.player == player || !is_pad_button(key)) {
+            const bool lost = std::erase(keys, key) > 0;
+            if (lost && given_up != old_keys.end() && *given_up != key &&
+                std::ranges::none_of(keys, same_kind)) {
+                keys.push_back(*given_up);
+            }
+        }
+        if (keys == entry.keys) continue;
+        const BoundAction bound{std::string{shell.game().info.name}, entry.player,
+                                std::string{controls.name(entry.action)}};
+        shell.settings.values.keys[bound] = std::move(keys);
+    }
+    shell.settings_changed();
+}
+
+} // namespace
+
+void ControlsScreen::list_rows(const Shell& shell) {
+    const Controls& controls = shell.game_input.controls();
+    std::vector<Row> all;
+    for (const Controls::Entry& entry : controls.entries()) {
+        const bool standard = entry.player == 0 && entry.action < Action::click;
+        if (!standard && !entry.declared) continue;
+        const std::string player = entry.player > 0 ? fmt::format("{}:", entry.player + 1) : "";
+        all.push_back({fmt::format("{}{:.12}", player, controls.name(entry.action)), entry.player,
+                       entry.action, listed_keys(entry, false, shell.display, 15),
+                       listed_keys(entry, true, shell.display, 10)});
+    }
+    const int count = static_cast<int>(all.size());
+    if (page_ * actions_a_page >= count) page_ = 0;
+    const int first = page_ * actions_a_page;
+    rows_.assign(all.begin() + first, all.begin() + min(first + actions_a_page, count));
+    if (count > actions_a_page) rows_.push_back({"More"});
+    rows_.push_back({"Reset"});
+    rows_.push_back({"Back"});
+}
+
+void ControlsScreen::update(Tick& tick, Screens& screens) {
+    Shell& shell = *screens.shared;
+    if (listening_) {
+        const Key key = shell.pressed_key;
+        if (key == Key::none) return;
+        listening_ = false;
+        if (is_shell_key(key) || key == Key::mouse_left) return;
+        rebind(shell, rows_[cursor_.chosen].player, rows_[cursor_.chosen].action, key);
+        return list_rows(shell);
+    }
+    if (wants_out(tick.input)) return screens.pop();
+    if (!cursor_.update(tick.input, static_cast<int>(rows_.size()), shell.game().info.field))
+        return;
+
+    const Row row = rows_[cursor_.chosen];
+    listening_ = row.player >= 0;
+    if (listening_) return;
+    if (row.label == "Back") return screens.pop();
+    if (row.label == "More") ++page_;
+    if (row.label == "Reset") {
+        shell.settings.reset_keys(shell.game().info.name);
+        shell.settings_changed();
+    }
+    list_rows(shell);
+}
+
+void ControlsScreen::draw(Canvas& canvas, const Shell* shell) const {
+    Page page{canvas, shell->game().info.accent};
+    const int hint_row = cursor_.first_row + static_cast<int>(rows_.size()) + 1;
+    page.panel(2, hint_row + 1);
+    page.heading(4, "Controls");
+    for (int index = 0; index < std::ssize(rows_); ++index) {
+        const int row = cursor_.first_row + index;
+        const bool chosen = index == cursor_.chosen;
+        const Color color = page.choice(row, chosen);
+        page.text(row, -200, rows_[index].label, Align::left, color);
+        if (chosen && listening_) {
+            page.text(row, -60, "Press a key or button", Align::left, color);
+        } else {
+            page.text(row, -60, rows_[index].keys, Align::left, color);
+            page.text(row, 200, rows_[index].buttons, Align::right, chosen ? color : style::quiet);
+        }
+    }
+    page.centred(hint_row, listening_ ? "Esc cancels" : "Enter changes   Esc goes back",
+                 style::quiet);
+}
+
+} // namespace tama

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "shell/screens/page.hpp"
+#include "shell/shell.hpp"
+#include "sim/replay/player.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace tama {
+
+/// Shows a replay of the shell's game, with a bar to pause, step, speed up and seek.
+class ReplayScreen {
+public:
+    explicit ReplayScreen(std::shared_ptr<ReplayPlayer> player) : player_(std::move(player)) {}
+
+    void update(Tick& tick, Screens& screens);
+    void draw(Canvas& canvas, const Shell* shell) const;
+
+private:
+    /// Parts of a tick, so that slow speeds are whole numbers too.
+    static constexpr int normal_speed = 8;
+
+    void steer_by_keys(const Input& input, Key key);
+    void steer_by_pointer(const Input& input, Vec2 field);
+    void toggle_pause();
+    void go_to(std::int64_t tick);
+    void draw_status(Page& page) const;
+    void draw_bar(Page& page) const;
+
+    std::shared_ptr<ReplayPlayer> player_;
+    std::int64_t target_ = 0; ///< where the player is, or is on its way to
+    int speed_ = normal_speed;
+    int tick_parts_ = 0;
+    int idle_ticks_ = 0;
+    bool paused_ = false;
+    bool dragging_ = false;
+    bool hidden_ = false;
+};
+
+/// Pushes a `ReplayScreen` for the replay that `open` gives, or tells the player why not.
+void watch_replay(Screens& screens, const std::function<Replay()>& open);
+
+} // namespace tama

@@ -1,0 +1,263 @@
+#include "sim/bullets/document.hpp"
+
+#include "sim/bullets/limits.hpp"
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace tama::bullet_engine {
+namespace {
+
+using Tags = std::uint32_t;
+
+template <class... Each>
+constexpr Tags tags(Each... each) {
+    return ((Tags{1} << static_cast<int>(each)) | ... | 0);
+}
+
+/// What an element may hold. One with no children but `<vanish>` holds an expression.
+struct Grammar {
+    std::string_view name;
+    Tags any_number = 0;
+    Tags optional = 0;
+    std::array<Tags, 2> exactly_one{}; ///< of each of these sets
+
+    constexpr Tags allowed() const {
+        return any_number | optional | exactly_one[0] | exactly_one[1];
+    }
+};
+
+constexpr auto grammars = [] {
+    using enum Tag;
+    return std::to_array<Grammar>({
+        {"bulletml", tags(action, bullet, fire)},
+        {"action", tags(action, fire, action_ref, fire_ref, repeat, change_direction, change_speed,
+                        accel, vanish, wait)},
+        {"bullet", tags(action, action_ref), tags(direction, speed)},
+        {"fire", 0, tags(direction, speed), {tags(bullet, bullet_ref)}},
+        {"actionRef", tags(param)},
+        {"bulletRef", tags(param)},
+        {"fireRef", tags(param)},
+        {"repeat", 0, 0, {tags(times), tags(action, action_ref)}},
+        {"changeDirection", 0, 0, {tags(direction), tags(term)}},
+        {"changeSpeed", 0, 0, {tags(speed), tags(term)}},
+        {"accel", 0, tags(horizontal, vertical), {tags(term)}},
+        {"vanish"},
+        {"wait"},
+        {"direction"},
+        {"speed"},
+        {"horizontal"},
+        {"vertical"},
+        {"term"},
+        {"times"},
+        {"param"},
+    });
+}();
+
+std::string listed(Tags set) {
+    std::string list;
+    for (; set != 0; set &= set - 1) {
+        if (!list.empty()) list += std::has_single_bit(set) ? " or " : ", ";
+        list += fmt::format("<{}>", grammars[std::countr_zero(set)].name);
+    }
+    return list;
+}
+
+/// Where each line after the first starts in the UTF-8 text that pugixml made of the file.
+std::vector<std::ptrdiff_t> line_starts(std::string_view bytes, pugi::xml_encoding encoding) {
+    const bool big_endian =
+        encoding == pugi::encoding_utf16_be || encoding == pugi::encoding_utf32_be;
+    std::size_t width = 1;
+    if (encoding == pugi::encoding_utf16_le || encoding == pugi::encoding_utf16_be) width = 2;
+    if (encoding == pugi::encoding_utf32_le || encoding == pugi::encoding_utf32_be) width = 4;
+
+    std::vector<std::ptrdiff_t> starts;
+    std::ptrdiff_t offset = 0;
+    std::uint32_t previous = 0;
+    for (std::size_t at = 0; at + width <= bytes.size(); at += width) {
+        std::uint32_t unit = 0;
+        for (std::size_t byte = 0; byte < width; ++byte) {
+            unit = unit << 8 | std::uint8_t(bytes[at + (big_endian ? byte : width - 1 - byte)]);
+        }
+        const bool surrogate = (unit & ~0x7ffU) == 0xd800;
+        offset += encoding == pugi::encoding_utf8
+                      ? 1
+                      : 1 + (unit >= 0x80) + (unit >= 0x800 && !surrogate) + (unit >= 0x10000);
+        if (unit == '\r' || (unit == '\n' && previous != '\r')) starts.push_back(offset);
+        previous = unit;
+    }
+    return starts;
+}
+
+class DocumentReader {
+public:
+    explicit DocumentReader(File file) : file_(file) {}
+
+    Document read() {
+        if (file_.bytes.size() > max_file_bytes) {
+            fail(0, fmt::format("the file is over the limit of {} MiB", max_file_bytes >> 20));
+        }
+        // pugixml skips a DOCTYPE and knows only the five standard entities: it fetches nothing.
+        pugi::xml_document xml;
+        const pugi::xml_parse_result result = xml.load_buffer(
+            file_.bytes.data(), file_.bytes.size(), pugi::parse_default | pugi::parse_ws_pcdata);
+        line_starts_ = line_starts(file_.bytes, result.encoding);
+        if (!result) fail(line_at(result.offset), fmt::format("bad XML: {}", result.description()));
+
+        const pugi::xml_node root = xml.document_element();
+        if (local_name(root) != "bulletml") {
+            fail(line_of(root),
+                 fmt::format("the root element is <{:.40}>, not <bulletml>", root.name()));
+        }
+        if (const pugi::xml_node stray = root.next_sibling()) {
+            fail(line_of(stray), fmt::format("<{:.40}> stands after </bulletml>", stray.name()));
+        }
+        document_.root = element(root, Tag::bulletml, 0);
+        return std::move(document_);
+    }
+
+private:
+    Place place(int line) const { return {std::string{file_.name}, line}; }
+
+    [[noreturn]] void fail(int line, std::string_view cause) const {
+        throw Error{place(line), cause};
+    }
+
+    int line_at(std::ptrdiff_t offset) const {
+        const auto next = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
+        return static_cast<int>(next - line_starts_.begin()) + 1;
+    }
+
+    int line_of(pugi::xml_node node) const { return line_at(node.offset_debug()); }
+
+    static std::string_view local_name(pugi::xml_node node) {
+        const std::string_view name = node.name();
+        return name.substr(name.find(':') + 1);
+    }
+
+    Element element(pugi::xml_node node, Tag tag, int depth) {
+        Element read{.tag = tag, .line = line_of(node), .label = node.attribute("label").value()};
+        if (depth > max_nesting) {
+            fail(read.line, fmt::format("elements are nested past the limit of {}", max_nesting));
+        }
+        if (tag >= Tag::action_ref && tag <= Tag::fire_ref && !node.attribute("label")) {
+            fail(read.line, fmt::format("<{}> needs a label", name_of(tag)));
+        }
+        read_type(read, node.attribute("type"));
+
+        std::string text;
+        Tags seen = 0;
+        for (const pugi::xml_node child : node.children()) {
+            if (child.type() == pugi::node_element) {
+                read.children.push_back(element(child, admit(child, tag, seen), depth + 1));
+            } else if (tag > Tag::vanish) {
+                text += child.value();
+            } else {
+                stray_text(child, tag);
+            }
+        }
+        for (const Tags needed : grammar(tag).exactly_one) {
+            if (needed == 0 || (seen & needed) != 0) continue;
+            fail(read.line, fmt::format("<{}> is missing its {}", name_of(tag), listed(needed)));
+        }
+        if (tag > Tag::vanish) {
+            if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
+                fail(read.line, fmt::format("<{}> is empty; it needs an expression", name_of(tag)));
+            }
+            read.value = parse_expression(text, place(read.line), document_.operations);
+        }
+        return read;
+    }
+
+    static const Grammar& grammar(Tag tag) { return grammars[static_cast<std::size_t>(tag)]; }
+
+    /// The child's tag, if it may stand in `parent` beside those `seen` so far.
+    Tag admit(pugi::xml_node child, Tag parent, Tags& seen) const {
+        const std::string_view name = local_name(child);
+        const Grammar& rules = grammar(parent);
+        const auto known = std::find_if(grammars.begin(), grammars.end(),
+                                        [&](const Grammar& each) { return each.name == name; });
+        const auto tag = static_cast<Tag>(known - grammars.begin());
+        if ((rules.allowed() & tags(tag)) == 0) {
+            fail(line_of(child),
+                 fmt::format("{} element <{:.40}> in <{}>, which takes {}",
+                             known == grammars.end() ? "unknown" : "misplaced", name, rules.name,
+                             rules.allowed() != 0 ? listed(rules.allowed()) : "no element"));
+        }
+        for (const Tags rivals :
+             {rules.exactly_one[0], rules.exactly_one[1], rules.optional & tags(tag)}) {
+            if ((rivals & tags(tag)) == 0 || (rivals & seen) == 0) continue;
+            fail(line_of(child), fmt::format("<{}> takes only one {}", rules.name, listed(rivals)));
+        }
+        seen |= tags(tag);
+        return tag;
+    }
+
+    /// libBulletML passes over stray text, so it is no reason to refuse the file.
+    void stray_text(pugi::xml_node child, Tag parent) {
+        const std::string_view text = child.value();
+        const std::size_t start = text.find_first_not_of(" \t\r\n");
+        if (start == std::string_view::npos) return;
+        const auto lines = std::count(text.begin(), text.begin() + start, '\n');
+        warn(line_of(child) + static_cast<int>(lines),
+             fmt::format("<{}> takes no text; '{:.20}' is ignored", name_of(parent),
+                         text.substr(start, text.find('\n', start) - start)));
+    }
+
+    void warn(int line, std::string_view cause) {
+        document_.warnings.emplace_back(Error{place(line), cause}.what());
+    }
+
+    void read_type(Element& read, pugi::xml_attribute attribute) {
+        if (read.tag == Tag::direction) read.basis = Basis::aim;
+        if (!attribute) return;
+        const std::string_view type = attribute.value();
+        const auto unknown = [&](std::string_view choices) {
+            return fmt::format("unknown type '{:.40}' for <{}>, which takes {}", type,
+                               name_of(read.tag), choices);
+        };
+        if (read.tag == Tag::bulletml) {
+            document_.horizontal = type == "horizontal";
+            if (document_.horizontal || type == "vertical" || type == "none") return;
+            fail(read.line, unknown("none, vertical or horizontal"));
+        }
+        if (read.tag < Tag::direction || read.tag > Tag::vertical) return;
+
+        const bool direction = read.tag == Tag::direction;
+        const std::string_view choices =
+            direction ? "aim, absolute, relative or sequence" : "absolute, relative or sequence";
+        if (type == "absolute") {
+            read.basis = direction && document_.horizontal ? Basis::sideways : Basis::absolute;
+        } else if (type == "relative") {
+            read.basis = Basis::relative;
+        } else if (type == "sequence") {
+            read.basis = Basis::sequence;
+        } else if (type != "aim") {
+            fail(read.line, unknown(choices));
+        } else if (!direction) {
+            warn(read.line, unknown(choices) + "; it counts as absolute");
+        }
+    }
+
+    File file_;
+    std::vector<std::ptrdiff_t> line_starts_;
+    Document document_;
+};
+
+} // namespace
+
+std::string_view name_of(Tag tag) { return grammars[static_cast<std::size_t>(tag)].name; }
+
+const Element* Element::find(Tag wanted) const {
+    const auto found = std::find_if(children.begin(), children.end(),
+                                    [&](const Element& child) { return child.tag == wanted; });
+    return found == children.end() ? nullptr : &*found;
+}
+
+Document read_document(File file) { return DocumentReader{file}.read(); }
+
+} // namespace tama::bullet_engine

@@ -1,0 +1,350 @@
+#include "sim/bullets/kernels.hpp"
+
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/bullets/kernels.cpp"
+#include <hwy/foreach_target.h> // must come before highway.h
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace tama::bullet_engine::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using FloatTag = hn::CappedTag<float, block_size>;
+using Floats = hn::Vec<FloatTag>;
+constexpr FloatTag floats;
+constexpr hn::RebindToSigned<FloatTag> integers;
+constexpr hn::RebindToUnsigned<FloatTag> words;
+
+/// `constant + factor * square`, rounded twice: a fused step would differ between CPUs.
+HWY_INLINE Floats pair(float constant, float factor, Floats square) {
+    return hn::Add(hn::Set(floats, constant), hn::Mul(hn::Set(floats, factor), square));
+}
+
+using Words = hn::Vec<decltype(words)>;
+using Integers = hn::Vec<decltype(integers)>;
+
+// A velocity takes three stages: the angle, its sine and cosine, and the products.
+
+HWY_INLINE Words heading_of(const SteeringBlock& steering, std::size_t lane, Integers now) {
+    const auto until = hn::Min(now, hn::Load(integers, &steering.heading_end[lane]));
+    const auto turned =
+        hn::Mul(hn::Load(words, &steering.heading_rate[lane]), hn::BitCast(words, until));
+    return hn::Add(hn::Load(words, &steering.heading_base[lane]), turned);
+}
+
+/// In radians from the nearest quarter turn, so within 45 degrees.
+HWY_INLINE Floats small_angle(Words heading) {
+    const auto rest = hn::ShiftRight<2>(hn::BitCast(integers, hn::ShiftLeft<2>(heading)));
+    return hn::Mul(hn::ConvertTo(floats, rest), hn::Set(floats, static_cast<float>(pi * 0x1p-31)));
+}
+
+/// Taylor's series, in pairs of terms that do not wait for each other.
+HWY_INLINE void small_sine_and_cosine(Floats angle, Floats& odd, Floats& even) {
+    const Floats square = hn::Mul(angle, angle);
+    const Floats fourth = hn::Mul(square, square);
+    const Floats odd_rest = hn::Add(pair(-1.0F / 6, 1.0F / 120, square),
+                                    hn::Mul(fourth, pair(-1.0F / 5040, 1.0F / 362880, square)));
+    const Floats even_rest = hn::Add(pair(-0.5F, 1.0F / 24, square),
+                                     hn::Mul(fourth, pair(-1.0F / 720, 1.0F / 40320, square)));
+    odd = hn::Add(angle, hn::Mul(hn::Mul(angle, square), odd_rest));
+    even = hn::Add(hn::Set(floats, 1), hn::Mul(square, even_rest));
+}
+
+/// Stores the velocities, and returns the tick in which the last of their ramps ends.
+HWY_INLINE Integers set_velocity(MotionBlock& motion, const SteeringBlock& steering,
+                                 const DriftBlock* drift, std::size_t lane, Integers now,
+                                 Words heading, Floats odd, Floats even) {
+    const auto quarters = hn::Add(heading, hn::Set(words, 1U << 29)); // in the top two bits
+    const auto swapped = hn::RebindMask(floats, hn::TestBit(quarters, hn::Set(words, 1U << 30)));
+    const auto sign = hn::Set(words, 1U << 31);
+    const auto next_quarter = hn::Add(quarters, hn::Set(words, 1U << 30));
+    const Floats sine =
+        hn::Xor(hn::IfThenElse(swapped, even, odd), hn::BitCast(floats, hn::And(quarters, sign)));
+    const Floats cosine = hn::Xor(hn::IfThenElse(swapped, odd, even),
+                                  hn::BitCast(floats, hn::And(next_quarter, sign)));
+
+    Integers last_end = hn::Load(integers, &steering.heading_end[lane]);
+    const auto ramp_values = [&](const RampColumns& ramp) HWY_ATTR {
+        const auto end = hn::Load(integers, &ramp.end[lane]);
+        last_end = hn::Max(last_end, end);
+        const auto elapsed = hn::Sub(hn::Min(now, end), hn::Load(integers, &ramp.begin[lane]));
+        return hn::Add(hn::Load(floats, &ramp.start[lane]),
+                       hn::Mul(hn::Load(floats, &ramp.rate[lane]), hn::ConvertTo(floats, elapsed)));
+    };
+    const Floats speed = ramp_values(steering.speed);
+    const Floats drift_x = drift ? ramp_values(drift->axes[0]) : hn::Zero(floats);
+    const Floats drift_y = drift ? ramp_values(drift->axes[1]) : hn::Zero(floats);
+    hn::Store(hn::Add(drift_x, hn::Mul(speed, sine)), floats, &motion.velocity_x[lane]);
+    hn::Store(hn::Sub(drift_y, hn::Mul(speed, cosine)), floats, &motion.velocity_y[lane]);
+    return last_end;
+}
+
+HWY_INLINE auto inside(Floats x, Floats y, const Rect& bounds) {
+    return hn::And(
+        hn::And(hn::Ge(x, hn::Set(floats, bounds.x)), hn::Lt(x, hn::Set(floats, bounds.right()))),
+        hn::And(hn::Ge(y, hn::Set(floats, bounds.y)), hn::Lt(y, hn::Set(floats, bounds.bottom()))));
+}
+
+/// Moves one vector of bullets, or those of them among the first `count` of their block, and says
+/// how many it removed.
+HWY_INLINE std::size_t move_vector(MotionBlock& motion, std::size_t lane, const Rect& bounds,
+                                   std::size_t count = block_size) {
+    const Floats x = hn::Load(floats, &motion.x[lane]);
+    const Floats y = hn::Load(floats, &motion.y[lane]);
+    auto leaves = hn::AndNot(inside(x, y, bounds), hn::Lt(x, hn::Set(floats, vacant)));
+    Floats step_x = hn::Load(floats, &motion.velocity_x[lane]);
+    Floats step_y = hn::Load(floats, &motion.velocity_y[lane]);
+    if (count < block_size) {
+        const auto moves = hn::FirstN(floats, count - lane);
+        leaves = hn::And(leaves, moves);
+        step_x = hn::IfThenElseZero(moves, step_x);
+        step_y = hn::IfThenElseZero(moves, step_y);
+    }
+    hn::Store(hn::Add(x, step_x), floats, &motion.x[lane]);
+    hn::Store(hn::Add(y, step_y), floats, &motion.y[lane]);
+    // A branch, so that the next tick's move need not wait for this tick's comparisons.
+    if (HWY_LIKELY(hn::AllFalse(floats, leaves))) return 0;
+    hn::Store(hn::IfThenElse(leaves, hn::Set(floats, vacant), hn::Add(x, step_x)), floats,
+              &motion.x[lane]);
+    return hn::CountTrue(floats, leaves);
+}
+
+HWY_INLINE void note_removed(Pool& pool, std::size_t removed) {
+    if (removed == 0) return;
+    pool.living -= static_cast<std::uint32_t>(removed);
+    pool.coasting = false;
+}
+
+void coast_blocks(Pool& pool, const Rect& area, std::size_t first_block, std::size_t end_block) {
+    // Vector stores may alias anything, so the loops work on copies.
+    MotionBlock* const motion = pool.motion.data();
+    const Rect bounds = area;
+    std::size_t removed = 0;
+    for (std::size_t block = first_block; block < end_block; ++block) {
+        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats))
+            removed += move_vector(motion[block], lane, bounds);
+    }
+    note_removed(pool, removed);
+}
+
+/// Steers, and perhaps moves, the blocks from `block` up to a steady one, whose number it returns.
+///
+/// Each round runs the three stages of a velocity on three successive vectors. The processor would
+/// not overlap them by itself, as one vector's long chain of steps fills its queues.
+template <bool moves>
+HWY_NOINLINE std::size_t steer_run(Pool& pool, const Rect& area, std::size_t block,
+                                   std::size_t end_block) {
+    MotionBlock* const motion = pool.motion.data();
+    const SteeringBlock* const steering = pool.steering.data();
+    const DriftBlock* const drift = pool.drift.empty() ? nullptr : pool.drift.data();
+    Steady* const steady = pool.steady.data();
+    const Integers now = hn::Set(integers, pool.now);
+    const Rect bounds = area;
+    const std::size_t lanes = hn::Lanes(floats);
+    const auto heading_ahead = [&](std::size_t slots) HWY_ATTR {
+        const std::size_t ahead = std::min(block + slots / block_size, end_block - 1);
+        return heading_of(steering[ahead], slots % block_size, now);
+    };
+
+    Words heading = heading_ahead(0);
+    Floats odd;
+    Floats even;
+    small_sine_and_cosine(small_angle(heading), odd, even);
+    Words next_heading = heading_ahead(lanes);
+    Floats next_angle = small_angle(next_heading);
+    std::size_t removed = 0;
+    bool ramps_go_on = false;
+    do {
+        Integers last_end = hn::Zero(integers);
+        for (std::size_t lane = 0; lane < block_size; lane += lanes) {
+            const Words third_heading = heading_ahead(lane + 2 * lanes);
+            const Floats third_angle = small_angle(third_heading);
+            Floats next_odd;
+            Floats next_even;
+            small_sine_and_cosine(next_angle, next_odd, next_even);
+            last_end = hn::Max(last_end, set_velocity(motion[block], steering[block],
+                                                      drift ? drift + block : nullptr, lane, now,
+                                                      heading, odd, even));
+            if (moves) removed += move_vector(motion[block], lane, bounds);
+            heading = next_heading;
+            odd = next_odd;
+            even = next_even;
+            next_heading = third_heading;
+            next_angle = third_angle;
+        }
+        const bool ended = hn::AllFalse(integers, hn::Gt(last_end, now));
+        steady[block] = ended ? Steady::yes : Steady::no;
+        ramps_go_on |= !ended;
+        ++block;
+    } while (block < end_block && steady[block] == Steady::no);
+    if (ramps_go_on) pool.coasting = false;
+    note_removed(pool, removed);
+    return block;
+}
+
+void steer_blocks(Pool& pool, std::size_t block, std::size_t end_block) {
+    while (block < end_block) {
+        block = pool.steady[block] == Steady::yes ? block + 1
+                                                  : steer_run<false>(pool, {}, block, end_block);
+    }
+}
+
+void advance_blocks(Pool& pool, const Rect& bounds, std::size_t first_block,
+                    std::size_t end_block) {
+    // Vacant slots may move too, so only newborns make a block partial.
+    const Slot newborn{pool.moved};
+    const std::size_t whole_end = newborn.index == pool.slots
+                                      ? end_block
+                                      : std::clamp(newborn.block(), first_block, end_block);
+
+    for (std::size_t block = first_block; block < whole_end;) {
+        const std::size_t first_steady = block;
+        while (block < whole_end && pool.steady[block] == Steady::yes) ++block;
+        if (block > first_steady) coast_blocks(pool, bounds, first_steady, block);
+        if (block < whole_end) block = steer_run<true>(pool, bounds, block, whole_end);
+    }
+    if (whole_end == end_block) return;
+    steer_blocks(pool, whole_end, end_block);
+    if (whole_end != newborn.block()) return;
+    for (std::size_t lane = 0; lane < newborn.lane(); lane += hn::Lanes(floats))
+        note_removed(pool, move_vector(pool.motion[whole_end], lane, bounds, newborn.lane()));
+}
+
+void squeeze_columns(std::uint32_t* blocks, std::size_t columns, const MotionBlock* motion,
+                     std::size_t count) {
+    // Survivors wait here until they fill a block. A compressing store may write a whole vector.
+    HWY_ALIGN std::uint32_t waiting[max_squeezed_columns][3 * block_size] = {};
+    std::size_t filled = 0;
+    std::uint32_t* out = blocks;
+    const auto flush = [&] {
+        for (std::size_t column = 0; column < columns; ++column, out += block_size) {
+            std::memcpy(out, waiting[column], sizeof(Column<std::uint32_t>));
+            std::memcpy(waiting[column], waiting[column] + block_size,
+                        sizeof(Column<std::uint32_t>));
+        }
+    };
+    for (std::size_t block = 0; block < count; ++block) {
+        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
+            const auto alive = hn::RebindMask(
+                words, hn::Lt(hn::Load(floats, &motion[block].x[lane]), hn::Set(floats, vacant)));
+            if (hn::AllFalse(words, alive)) continue;
+            for (std::size_t column = 0; column < columns; ++column) {
+                const auto values =
+                    hn::Load(words, blocks + (block * columns + column) * block_size + lane);
+                hn::StoreU(hn::Compress(values, alive), words, waiting[column] + filled);
+            }
+            filled += hn::CountTrue(words, alive);
+        }
+        if (filled < block_size) continue;
+        flush();
+        filled -= block_size;
+    }
+    if (filled == 0) return;
+    for (auto& column : waiting) std::fill(column + filled, column + block_size, 0);
+    flush();
+}
+
+template <Sieve::Kind kind>
+HWY_INLINE auto passes(const MotionBlock& motion, const RecordBlock& records, std::size_t lane,
+                       const Sieve& sieve, Time now) {
+    if constexpr (kind == Sieve::Kind::due) {
+        const auto due = hn::Eq(hn::Load(integers, &records.wake[lane]), hn::Set(integers, now));
+        return hn::And(hn::RebindMask(floats, due),
+                       inside(hn::Load(floats, &motion.x[lane]), hn::Load(floats, &motion.y[lane]),
+                              sieve.bounds));
+    } else if constexpr (kind == Sieve::Kind::scripted) {
+        return hn::RebindMask(floats,
+                              hn::Gt(hn::Load(integers, &records.wake[lane]), hn::Zero(integers)));
+    } else if constexpr (kind == Sieve::Kind::style) {
+        const auto style_bits = [](StyleIndex style) {
+            return std::bit_cast<std::uint32_t>(Marks{style, false, 0});
+        };
+        const auto marks =
+            hn::Load(words, reinterpret_cast<const std::uint32_t*>(&records.marks[lane]));
+        const auto same = hn::Eq(hn::And(marks, hn::Set(words, style_bits(0xff))),
+                                 hn::Set(words, style_bits(sieve.style)));
+        return hn::And(hn::RebindMask(floats, same),
+                       hn::Lt(hn::Load(floats, &motion.x[lane]), hn::Set(floats, vacant)));
+    } else {
+        const Floats gap_x =
+            hn::Sub(hn::AbsDiff(hn::Load(floats, &motion.x[lane]), hn::Set(floats, sieve.center.x)),
+                    hn::Abs(hn::Load(floats, &motion.velocity_x[lane])));
+        const Floats gap_y =
+            hn::Sub(hn::AbsDiff(hn::Load(floats, &motion.y[lane]), hn::Set(floats, sieve.center.y)),
+                    hn::Abs(hn::Load(floats, &motion.velocity_y[lane])));
+        return hn::Le(hn::Max(gap_x, gap_y), hn::Set(floats, sieve.reach));
+    }
+}
+
+template <Sieve::Kind kind>
+std::size_t select_kind(const Pool& pool, const Sieve& wanted, std::size_t first_block,
+                        std::uint32_t* out) {
+    const Sieve sieve = wanted; // which the stores cannot alias
+    const MotionBlock* const motion = pool.motion.data();
+    const RecordBlock* const records = pool.records.data();
+    const Time now = pool.now;
+    const std::size_t end = std::min(first_block + stretch_blocks, pool.blocks());
+    const auto step = hn::Set(words, static_cast<std::uint32_t>(hn::Lanes(words)));
+    auto slots = hn::Iota(words, static_cast<std::uint32_t>(first_block * block_size));
+    std::size_t count = 0;
+    for (std::size_t block = first_block; block < end; ++block) {
+        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
+            const auto chosen = hn::RebindMask(
+                words, passes<kind>(motion[block], records[block], lane, sieve, now));
+            // Most vectors hold no bullet near a point; for the other sieves a branch would be a
+            // gamble.
+            if (kind != Sieve::Kind::near || !hn::AllFalse(words, chosen)) {
+                hn::StoreU(hn::Compress(slots, chosen), words, out + count);
+                count += hn::CountTrue(words, chosen);
+            }
+            slots = hn::Add(slots, step);
+        }
+    }
+    return count;
+}
+
+Time earliest_wake(const Pool& pool, std::size_t first_block) {
+    const RecordBlock* const records = pool.records.data();
+    const std::size_t end = std::min(first_block + stretch_blocks, pool.blocks());
+    const auto now = hn::Set(integers, pool.now);
+    const auto none = hn::Set(integers, never);
+    auto earliest = none;
+    for (std::size_t block = first_block; block < end; ++block) {
+        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
+            const auto wake = hn::Load(integers, &records[block].wake[lane]);
+            earliest = hn::Min(earliest, hn::IfThenElse(hn::Gt(wake, now), wake, none));
+        }
+    }
+    return hn::GetLane(hn::MinOfLanes(integers, earliest));
+}
+
+std::size_t select_slots(const Pool& pool, const Sieve& sieve, std::size_t first_block,
+                         std::uint32_t* out) {
+    using enum Sieve::Kind;
+    if (sieve.kind == due) return select_kind<due>(pool, sieve, first_block, out);
+    if (sieve.kind == scripted) return select_kind<scripted>(pool, sieve, first_block, out);
+    if (sieve.kind == style) return select_kind<style>(pool, sieve, first_block, out);
+    return select_kind<near>(pool, sieve, first_block, out);
+}
+
+const Kernels* kernel_table() {
+    static constexpr Kernels table{steer_blocks,    advance_blocks, coast_blocks,
+                                   squeeze_columns, select_slots,   earliest_wake};
+    return &table;
+}
+
+} // namespace tama::bullet_engine::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tama::bullet_engine {
+
+HWY_EXPORT(kernel_table);
+
+const Kernels* best_kernels() { return HWY_DYNAMIC_DISPATCH(kernel_table)(); }
+
+} // namespace tama::bullet_engine
+#endif

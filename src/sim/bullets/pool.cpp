@@ -1,0 +1,73 @@
+#include "sim/bullets/pool.hpp"
+
+#include "sim/bullets/kernels.hpp"
+
+namespace tama::bullet_engine {
+namespace {
+
+std::size_t blocks_for(std::size_t bullets) { return (bullets + block_size - 1) / block_size; }
+
+template <class Block>
+void squeeze_blocks(Buffer<Block>& blocks, const Pool& pool) {
+    constexpr std::size_t columns = sizeof(Block) / sizeof(Column<std::uint32_t>);
+    static_assert(columns <= max_squeezed_columns);
+    pool.kernels->squeeze(reinterpret_cast<std::uint32_t*>(blocks.data()), columns,
+                          pool.motion.data(), blocks.size());
+}
+
+} // namespace
+
+void Pool::add_block() {
+    MotionBlock& block = *motion.extend(1);
+    block = {};
+    block.x.fill(vacant);
+    *steering.extend(1) = {};
+    *records.extend(1) = {};
+    *steady.extend(1) = Steady::no;
+    if (!drift.empty()) *drift.extend(1) = {};
+}
+
+void Pool::add_drift() { std::fill_n(drift.extend(blocks()), blocks(), DriftBlock{}); }
+
+void Pool::compact() {
+    std::size_t kept = 0;
+    for (Slot slot; slot.index < headings.size(); ++slot.index) {
+        headings[kept] = headings[slot.index];
+        kept += alive(slot);
+    }
+    headings.shrink(kept);
+    squeeze_blocks(steering, *this);
+    squeeze_blocks(drift, *this);
+    squeeze_blocks(records, *this);
+    squeeze_blocks(motion, *this); // last, as it says which slots are holes
+    keep(living);
+    if (const std::size_t used = slots % block_size; used != 0) {
+        Column<float>& x = motion[blocks() - 1].x;
+        std::fill(x.begin() + used, x.end(), vacant);
+    }
+    std::fill_n(steady.data(), blocks(), Steady::no);
+}
+
+void Pool::keep(std::uint32_t count) {
+    slots = moved = living = count;
+    coasting = false;
+    const std::size_t kept = blocks_for(count);
+    motion.shrink(kept);
+    steering.shrink(kept);
+    drift.shrink(kept);
+    records.shrink(kept);
+    steady.shrink(kept);
+    headings.shrink(count);
+}
+
+void Pool::reserve(std::size_t bullets) {
+    const std::size_t wanted = blocks_for(bullets);
+    motion.reserve(wanted);
+    steering.reserve(wanted);
+    drift.reserve(wanted);
+    records.reserve(wanted);
+    steady.reserve(wanted);
+    headings.reserve(bullets);
+}
+
+} // namespace tama::bullet_engine

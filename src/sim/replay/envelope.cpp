@@ -1,0 +1,199 @@
+#include "sim/replay/envelope.hpp"
+
+#include "sim/replay/format.hpp"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <new>
+#include <span>
+
+namespace tama {
+namespace {
+
+using replay_format::damaged;
+
+constexpr std::string_view end_mark{"\0\xffTAMA-END", 10}; // starts as an empty frame would
+constexpr std::size_t preamble_size = replay_signature.size() + 1;
+constexpr std::size_t largest_frame = 255;
+constexpr std::size_t frame_overhead = 6;
+
+Bytef* zlib_bytes(std::span<const char> bytes) {
+    return reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+}
+
+// The sum runs on from frame to frame, so frames cannot be dropped or swapped. It starts from the
+// version, so damage to that byte does not pass for a newer format.
+constexpr std::uint32_t first_crc = replay_format::version;
+
+std::uint32_t continued_crc(std::uint32_t crc, std::string_view bytes) {
+    return static_cast<std::uint32_t>(crc32_z(crc, zlib_bytes(bytes), bytes.size()));
+}
+
+void put_preamble(std::string& out) {
+    out += replay_signature;
+    out += static_cast<char>(replay_format::version);
+}
+
+void put_frame(std::string& out, std::string_view payload, std::uint32_t& crc) {
+    out += static_cast<char>(payload.size());
+    out += static_cast<char>(~payload.size());
+    out += payload;
+    crc = continued_crc(crc, payload);
+    out.append(std::bit_cast<std::array<char, 4>>(crc).data(), 4);
+}
+
+void put_frames(std::string& out, std::string_view bytes, std::size_t size, std::uint32_t& crc) {
+    for (std::size_t at = 0; at < bytes.size(); at += size)
+        put_frame(out, bytes.substr(at, size), crc);
+}
+
+/// Walks over frames for as long as they are whole and right.
+struct FrameWalk {
+    std::string_view rest;
+    std::uint32_t crc = first_crc;
+
+    std::size_t size() const { return static_cast<unsigned char>(rest[0]); }
+    bool size_is_right() const {
+        return size() > 0 && (rest.size() < 2 || rest[1] == static_cast<char>(~size()));
+    }
+    bool is_whole() const { return rest.size() >= size() + frame_overhead; }
+
+    /// The payload; empty if there is no good frame here.
+    std::string_view next() {
+        if (rest.empty() || !size_is_right() || !is_whole()) return {};
+        const std::string_view payload = rest.substr(2, size());
+        const std::uint32_t sum = continued_crc(crc, payload);
+        const auto expected = std::bit_cast<std::array<char, 4>>(sum);
+        if (rest.substr(2 + size(), 4) != std::string_view{expected.data(), 4}) return {};
+        crc = sum;
+        rest.remove_prefix(size() + frame_overhead);
+        return payload;
+    }
+
+    /// Whether all that is left is the start of one frame, or of the end mark.
+    bool is_cut() const { return end_mark.starts_with(rest) || (size_is_right() && !is_whole()); }
+};
+
+void check_preamble(File file) {
+    const Place place{std::string{file.name}};
+    const std::string_view bytes = file.bytes;
+    if (bytes.empty()) throw Error(place, "the file is empty, so it is not a replay");
+    const std::string_view after = bytes.substr(std::min(preamble_size, bytes.size()));
+    const bool frames_are_ours = !FrameWalk{after}.next().empty();
+
+    if (!replay_signature.starts_with(bytes.substr(0, replay_signature.size()))) {
+        if (frames_are_ours || bytes.ends_with(end_mark) || bytes.starts_with("\x89TAMA")) {
+            damaged(file.name, "its first bytes have been changed");
+        }
+        throw Error(place, "this is not a replay");
+    }
+    if (bytes.size() < preamble_size) return;
+    const int version = static_cast<unsigned char>(bytes[replay_signature.size()]);
+    if (version < replay_format::version) damaged(file.name, "it has no format version");
+    if (version == replay_format::version) return;
+    if (frames_are_ours) {
+        damaged(file.name, fmt::format("it claims the newer format version {}, but is written in "
+                                       "version {}",
+                                       version, replay_format::version));
+    }
+    throw Error(place, fmt::format("the replay has the newer format version {}, and this program "
+                                   "reads version {}; update it",
+                                   version, replay_format::version));
+}
+
+UnpackedReplay inflated(std::string_view packed, std::string_view name) {
+    z_stream stream{.next_in = zlib_bytes(packed), .avail_in = static_cast<uInt>(packed.size())};
+    if (inflateInit(&stream) != Z_OK) throw std::bad_alloc{};
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> ending{&stream, inflateEnd};
+
+    UnpackedReplay unpacked;
+    std::array<char, 65536> block;
+    int status = Z_OK;
+    while (status == Z_OK) {
+        stream.next_out = zlib_bytes(block);
+        stream.avail_out = block.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+        if (stream.total_out > replay_format::most_unpacked_bytes) {
+            throw Error({std::string{name}},
+                        fmt::format("the replay unpacks to more than the limit of {} MiB",
+                                    replay_format::most_unpacked_bytes / mebibyte));
+        }
+        unpacked.records.append(block.data(), block.size() - stream.avail_out);
+    }
+    unpacked.finished = status == Z_STREAM_END;
+    if ((!unpacked.finished && status != Z_BUF_ERROR) || stream.avail_in > 0) {
+        damaged(name, "it does not unpack");
+    }
+    return unpacked;
+}
+
+} // namespace
+
+StreamPacker::StreamPacker()
+    : stream_(new z_stream{},
+              [](z_stream* stream) {
+                  deflateEnd(stream);
+                  delete stream;
+              }),
+      crc_(first_crc) {
+    if (deflateInit(stream_.get(), Z_BEST_SPEED) != Z_OK) throw std::bad_alloc{};
+    deflated_.reserve(16384);
+    framed_.reserve(2 * deflated_.capacity());
+}
+
+std::string_view StreamPacker::add(std::string_view records) {
+    constexpr std::size_t flush_bytes = 16;
+    deflated_.resize(deflateBound(stream_.get(), records.size()) + flush_bytes);
+    stream_->next_in = zlib_bytes(records);
+    stream_->avail_in = static_cast<uInt>(records.size());
+    stream_->next_out = zlib_bytes(deflated_);
+    stream_->avail_out = static_cast<uInt>(deflated_.size());
+    deflate(stream_.get(), Z_SYNC_FLUSH);
+    deflated_.resize(deflated_.size() - stream_->avail_out);
+
+    framed_.clear();
+    if (!begun_) put_preamble(framed_);
+    begun_ = true;
+    put_frames(framed_, deflated_, largest_frame, crc_);
+    return framed_;
+}
+
+std::string pack_replay(std::string_view records) {
+    uLongf size = compressBound(records.size());
+    std::string packed(size, '\0');
+    if (compress(zlib_bytes(packed), &size, zlib_bytes(records), records.size()) != Z_OK) {
+        throw std::bad_alloc{};
+    }
+    packed.resize(size);
+
+    std::string file;
+    put_preamble(file);
+    std::uint32_t crc = first_crc;
+    // A cut loses its whole frame, so a short replay gets short frames.
+    put_frames(file, packed, std::clamp<std::size_t>(size / 64, 32, largest_frame), crc);
+    return file += end_mark;
+}
+
+UnpackedReplay unpack_replay(File file) {
+    check_preamble(file);
+    FrameWalk walk{file.bytes.substr(std::min(preamble_size, file.bytes.size()))};
+    std::string packed;
+    for (std::string_view payload; !(payload = walk.next()).empty();) packed += payload;
+
+    const bool marked = walk.rest == end_mark;
+    // Bytes lost from the last frames look like a cut, but for the end mark behind them.
+    if (!marked && (!walk.is_cut() || walk.rest.ends_with(end_mark.substr(2)))) {
+        damaged(file.name, fmt::format("the bytes from {} on fail their check",
+                                       file.bytes.size() - walk.rest.size()));
+    }
+    UnpackedReplay unpacked = inflated(packed, file.name);
+    if (marked && !unpacked.finished) damaged(file.name, "a part before its end is missing");
+    unpacked.finished = marked;
+    return unpacked;
+}
+
+} // namespace tama

@@ -1,0 +1,34 @@
+#include "sim/resources.hpp"
+
+#include <algorithm>
+
+namespace tama {
+
+Resources::Resources(const GameType& game, const Start& start)
+    : type(game), seed(start.seed), content(game.info.assets, start.content) {
+    OptionList checked{start.options};
+    type.declare(checked);
+
+    OptionValues given = start.options;
+    for (OptionValue& value : given) {
+        const auto spec = std::ranges::find(checked.specs(), value.name, &OptionSpec::name);
+        if (spec == checked.specs().end()) throw Error("this game has no option --" + value.name);
+        if (spec->kind == OptionSpec::Kind::path)
+            value.text = content.mount(value.name, value.text);
+    }
+    OptionList complete{std::move(given)};
+    type.declare(complete);
+    options = complete.values();
+}
+
+Setup::Setup(Resources& resources, Random& generator)
+    : content(resources.content), random(generator), resources_(&resources) {}
+
+File Setup::media(std::string_view name) { return resources_->content.read_media(name); }
+
+void Setup::own(const void* value, void (*destroy)(const void*)) {
+    std::unique_ptr<const void, void (*)(const void*)> owned{value, destroy};
+    resources_->kept.push_back(std::move(owned));
+}
+
+} // namespace tama

@@ -1,0 +1,59 @@
+#include "base/checksum.hpp"
+#include "sim/resources.hpp"
+#include "sim/state_json.hpp"
+
+#include <tama/run.hpp>
+
+namespace tama {
+
+Run::Run(const GameType& type, const Start& start) : random_(start.seed) {
+    auto resources = std::make_shared<Resources>(type, start);
+    game_ = resources->set_up(type.create, random_);
+    resources_ = std::move(resources);
+}
+
+void Run::step(const InputFrame& input) {
+    cues_.clear();
+    Tick tick{ticks_ + 1, input_, input, random_, cues_};
+    game_->update(tick);
+    input_ = input;
+    ++ticks_;
+}
+
+InputFrame Run::bot_input() const {
+    Controller controller{input_, ticks_ + 1, seed()};
+    game_->bot(controller);
+    return controller.frame();
+}
+
+void Run::inspect_all(Inspector& out) const {
+    inspect(out);
+    out("score", score());
+    out("the random generator", random_);
+}
+
+std::uint64_t Run::hash() const {
+    Checksum checksum;
+    inspect_all(checksum);
+    return checksum.finish();
+}
+
+std::string Run::state_json() const {
+    return tama::state_json([this](Inspector& out) { inspect(out); });
+}
+
+std::optional<std::string> Run::difference(const Run& other) const {
+    if (hash() == other.hash()) return std::nullopt;
+    return first_difference([this](Inspector& out) { inspect_all(out); },
+                            [&other](Inspector& out) { other.inspect_all(out); })
+        .value_or("the checksum differs");
+}
+
+const GameType& Run::type() const { return resources_->type; }
+std::uint64_t Run::seed() const { return resources_->seed; }
+const OptionValues& Run::options() const { return resources_->options; }
+Start Run::portable_start() const { return {seed(), options(), resources_->content.used()}; }
+const std::vector<std::string>& Run::warnings() const { return resources_->content.warnings(); }
+std::vector<std::string> Run::disk_paths() const { return resources_->content.disk_paths(); }
+
+} // namespace tama

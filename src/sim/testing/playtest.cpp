@@ -1,0 +1,66 @@
+#include "base/strings.hpp"
+#include "sim/input/script.hpp"
+#include "sim/testing/divergence.hpp"
+
+#include <tama/testing.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace tama {
+
+void AnyPlaytest::play(std::int64_t ticks, std::string_view script) { advance(ticks, script); }
+void AnyPlaytest::play_bot(std::int64_t ticks) { advance(ticks, std::nullopt); }
+
+bool AnyPlaytest::advance(std::int64_t ticks, std::optional<std::string_view> script,
+                          const std::function<bool()>& done) {
+    if (!script && !run.type().has_bot) throw Error("this game has no bot");
+    Script events{{"script", script.value_or("")}, Controls{run.type().info.controls}};
+    for (; !done || !done(); --ticks) {
+        if (ticks <= 0 || run.over()) return false;
+        InputFrame input = script ? events.next() : run.bot_input();
+        if (!input.has_pointer) { // a pointer stays where an earlier script left it
+            input.pointer = run.last_input().pointer;
+            input.has_pointer = run.last_input().has_pointer;
+        }
+        step(input);
+    }
+    return true;
+}
+
+void AnyPlaytest::step(const InputFrame& input) {
+    if (!checks_determinism_) return run.step(input);
+    Run copy = run;
+    run.step(input);
+    copy.step(input);
+    if (const auto difference = divergence(run, copy)) {
+        throw Error(fmt::format("a copy of the game goes another way at tick {}: {}", run.ticks(),
+                                *difference));
+    }
+}
+
+std::string AnyPlaytest::field(std::string_view path) const {
+    const std::string text = run.state_json();
+    const auto state = nlohmann::ordered_json::parse(text);
+    const nlohmann::ordered_json* value = &state;
+    for (const std::string_view part : split(path, ".[]")) {
+        if (part.empty()) continue;
+        const auto index = parse_number<std::size_t>(part);
+        if (value->is_array() && index && *index < value->size()) {
+            value = &(*value)[*index];
+        } else if (const auto found = value->find(std::string{part}); found != value->end()) {
+            value = &*found;
+        } else {
+            throw Error(fmt::format("the state has no '{}'; it is {:.400}", path, text));
+        }
+    }
+    return value->dump();
+}
+
+double AnyPlaytest::number(std::string_view path) const {
+    const std::string text = field(path);
+    if (const auto value = parse_number<double>(text)) return *value;
+    throw Error(fmt::format("'{}' is not a number, but {:.400}", path, text));
+}
+
+} // namespace tama

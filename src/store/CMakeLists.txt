@@ -1,9 +1,0 @@
-tama_sources(tama_core
-  disk.cpp
-  folders.cpp
-  score_file.cpp
-  scores.cpp
-  settings.cpp
-  settings_file.cpp
-  toml_text.cpp
-  toml_text_reader.cpp)

@@ -1,1 +1,0 @@
-tama_sources(tama_core pictures.cpp playtest.cpp)

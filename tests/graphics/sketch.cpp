@@ -1,0 +1,163 @@
+#include "graphics/sketch.hpp"
+
+#include "platform/read.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <limits>
+#include <random>
+
+namespace tama::test {
+
+Texture Sketch::texture(Vec2i size, const std::function<Color(int, int)>& color_at,
+                        TextureOptions options) {
+    std::vector<Pixel> pixels;
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) pixels.push_back(premultiplied(color_at(x, y)));
+    }
+    return Texture{&textures_.emplace_back(Image{size, std::move(pixels)}, options)};
+}
+
+Texture Sketch::noise(Vec2i size, TextureOptions options, int seed) {
+    std::mt19937 generator(seed);
+    return texture(
+        size,
+        [&](int, int) { return std::bit_cast<Color>(static_cast<std::uint32_t>(generator())); },
+        options);
+}
+
+Font Sketch::font(const std::string& path) {
+    return Font{&faces_.emplace_back(File{path, read_file(path)})};
+}
+
+double ink(const Picture& picture) {
+    double sum = 0;
+    for (const Pixel pixel : picture.pixels()) sum += pixel & 255;
+    return sum / 255;
+}
+
+PixelBox inked_box(const Picture& picture) {
+    PixelBox box{picture.size().x, picture.size().y, 0, 0};
+    for (int y = 0; y < picture.size().y; ++y) {
+        for (int x = 0; x < picture.size().x; ++x) {
+            if (picture.at(x, y) == black) continue;
+            box = {min(box.left, x), min(box.top, y), max(box.right, x + 1),
+                   max(box.bottom, y + 1)};
+        }
+    }
+    return box;
+}
+
+int count_where(const Picture& picture, const std::function<bool(Color)>& wanted) {
+    const auto pixels = picture.pixels();
+    return static_cast<int>(std::count_if(pixels.begin(), pixels.end(),
+                                          [&](Pixel pixel) { return wanted(hex(pixel)); }));
+}
+
+void draw_medley(Sketch& sketch, int seed, int count) {
+    std::mt19937 generator(seed);
+    const auto below = [&](int limit) { return static_cast<int>(generator() % limit); };
+    const auto between = [&](float low, float high) {
+        return lerp(low, high, static_cast<float>(below(65521)) / 65521);
+    };
+    std::vector<Texture> textures;
+    for (int index = 0; index < 18; ++index) {
+        const TextureOptions options{static_cast<Wrap>(index % 3), static_cast<Wrap>(index / 3 % 3),
+                                     static_cast<Filter>(index % 5 != 0),
+                                     static_cast<Filter>(index % 4 != 0)};
+        textures.push_back(sketch.noise({1 + index * index / 4, 1 + below(40)}, options, index));
+    }
+
+    Canvas whole = sketch.begin();
+    whole.clear(hex(0x203040));
+    for (int index = 0; index < count; ++index) {
+        Canvas canvas = whole;
+        if (below(4) == 0) canvas = canvas.clipped({between(0, 100), between(0, 70), 99, 77});
+        if (below(4) == 0) canvas = canvas.blended(Blend::additive);
+        if (below(4) == 0) {
+            canvas = canvas.through({{100, 75},
+                                     between(0.5F, 2),
+                                     below(2) == 0 ? between(0, 360) : 0,
+                                     below(2) == 0,
+                                     below(2) == 0});
+        }
+        const float longest = below(8) == 0 ? 120 : 20;
+        const Rect area{between(-20, 200), between(-20, 150), between(0.2F, longest),
+                        between(0.2F, longest)};
+        const Color color = hex(static_cast<std::uint32_t>(generator())).faded(between(0.2F, 1.5F));
+        const std::array angles{0.0F, 0.0F, 90.0F * static_cast<float>(below(4)), between(0, 360)};
+        const float angle = angles[below(4)];
+        const float thickness = between(0.3F, 4);
+        const Texture texture = textures[below(18)];
+        const Rect part =
+            below(2) == 0 ? Rect{}
+                          : Rect{between(-2, 5), between(-2, 5), between(1, 20), between(1, 20)};
+        switch (below(9)) {
+        case 0: canvas.rect(area, color, angle); break;
+        case 1: canvas.rect_outline(area, color, thickness, angle); break;
+        case 2: canvas.disc(area.center(), area.w / 2, color); break;
+        case 3: canvas.ring(area.center(), area.w / 2, color, thickness); break;
+        case 4:
+            canvas.line(area.top_left(), area.top_left() + toward(angle, area.w), color, thickness);
+            break;
+        case 5:
+            canvas.tile(texture, area, {{between(5, 40), between(5, 40)}, area.top_left(), color});
+            break;
+        case 6:
+            canvas.text("Tama 玉 █┼♥", area.center(), {.size = 6 + area.h / 4, .color = color});
+            break;
+        default:
+            canvas.sprite(texture, area.center(),
+                          {area.size(), color, angle, below(2) == 0, below(2) == 0, part});
+        }
+    }
+}
+
+void draw_absurdities(Sketch& sketch) {
+    using Limits = std::numeric_limits<float>;
+    constexpr std::array values{Limits::quiet_NaN(),
+                                Limits::infinity(),
+                                -Limits::infinity(),
+                                Limits::max(),
+                                -1e30F,
+                                3e9F,
+                                3e6F,
+                                -5.0F,
+                                0.0F,
+                                1e-4F,
+                                1e-30F};
+    const std::array textures{sketch.noise({5, 3}),
+                              sketch.noise({4, 4}, {Wrap::mirror, Wrap::clamp, Filter::nearest})};
+    const Font font = sketch.font(latin_font);
+    const Canvas whole = sketch.begin();
+    std::mt19937 generator{1};
+    const auto any = [&] {
+        return generator() % 4 == 0 ? values[generator() % values.size()]
+                                    : static_cast<float>(generator() % 40);
+    };
+    for (int round = 0; round < 400; ++round) {
+        Canvas canvas = whole;
+        if (round % 4 == 1) canvas = whole.through({{any(), any()}, any(), any()});
+        if (round % 4 == 2) canvas = whole.fitted({any(), any()}, {any(), any(), any(), any()});
+        const Rect area{any(), any(), any(), any()};
+        const Texture texture = textures[generator() % 2];
+        canvas.clipped(area).clear(red);
+        canvas.rect(area, white, round % 3 == 0 ? any() : 0);
+        canvas.rect_outline(area, white, any(), round % 3 == 0 ? any() : 0);
+        canvas.disc(area.top_left(), any(), white);
+        canvas.ring(area.top_left(), area.w, white, any());
+        canvas.line(area.top_left(), area.size(), white, any());
+        canvas.sprite(texture, area.top_left(),
+                      {.size = area.size(),
+                       .angle = round % 3 == 0 ? any() : 0,
+                       .part = {any(), any(), any(), any()}});
+        canvas.tile(texture, area, {{any(), any()}, {any(), any()}});
+        if (round % 5 != 0) continue;
+        canvas.text("-\xff\x1b┼", area.top_left(),
+                    {.size = any(), .font = round % 2 == 0 ? font : Font{}});
+        canvas.cells({round % 2 == 0 ? 1 : std::numeric_limits<int>::max(), 0}, ".\n.", white, red);
+    }
+}
+
+} // namespace tama::test

@@ -1,0 +1,144 @@
+#include "graphics/sampling_checks.hpp"
+
+#include <tama/animation.hpp>
+
+namespace tama::test {
+namespace {
+
+std::vector<Pixel> rasterised(const DrawList& list) {
+    const Picture picture{list};
+    return {picture.pixels().begin(), picture.pixels().end()};
+}
+
+/// A texture whose pixels tell where they are.
+Texture coordinates(Sketch& sketch, Vec2i size, TextureOptions options = {}) {
+    return sketch.texture(
+        size,
+        [](int x, int y) {
+            return Color{static_cast<std::uint8_t>(10 * x), static_cast<std::uint8_t>(10 * y), 1};
+        },
+        options);
+}
+
+Vec2i source_of(const Sketch& sketch, int x, int y) {
+    const Color color = sketch.picture().at(x, y);
+    return {color.r / 10, color.g / 10};
+}
+
+TEST(Sprites, NeighboursInASheetNeverBleedIn) { expect_no_bleed(rasterised); }
+TEST(Sprites, SoftWhiteOnWhiteStaysWhite) { expect_soft_white_on_white_to_stay_white(rasterised); }
+
+TEST(Sprites, FlipTurnAndPartPickTheRightPixels) {
+    Sketch sketch{{20, 20}};
+    const Texture texture = coordinates(sketch, {20, 20});
+    const auto shown_at_3_5 = [&](const SpriteStyle& style) {
+        // A plain one first, whose remembered work must not be used.
+        Canvas canvas = sketch.begin();
+        canvas.sprite(texture, {10, 10});
+        canvas.sprite(texture, {10, 10}, style);
+        return source_of(sketch, 3, 5);
+    };
+    EXPECT_EQ(shown_at_3_5({}), (Vec2i{3, 5}));
+    EXPECT_EQ(shown_at_3_5({.flip_x = true}), (Vec2i{16, 5}));
+    EXPECT_EQ(shown_at_3_5({.flip_y = true}), (Vec2i{3, 14}));
+    EXPECT_EQ(shown_at_3_5({.angle = 90}), (Vec2i{5, 16}));
+    EXPECT_EQ(shown_at_3_5({.angle = 180}), (Vec2i{16, 14}));
+    EXPECT_EQ(shown_at_3_5({.part = {6, 2, 14, 14}}), (Vec2i{6, 4}));
+    EXPECT_EQ(shown_at_3_5({.size = {60, 60}}), (Vec2i{7, 8}));
+}
+
+TEST(Sprites, TheSameSpriteFollowsEachCanvas) {
+    Sketch sketch{{40, 20}};
+    const Texture texture = sketch.texture({4, 4}, [](int, int) { return white; });
+    Canvas canvas = sketch.begin();
+    canvas.sprite(texture, {4, 4});
+    canvas.clipped({0, 0, 12, 20}).sprite(texture, {12, 4});
+    canvas.sprite(texture, {4, 14});
+    canvas.through({.center = {20, 10}, .zoom = 2}).sprite(texture, {24, 10});
+    canvas.sprite({}, {20, 10});
+    EXPECT_EQ(ink(sketch.picture()), 16 + 8 + 16 + 64);
+}
+
+TEST(Sprites, TintMultipliesAndFades) {
+    Sketch sketch{{1, 1}};
+    const Texture texture = sketch.texture({1, 1}, [](int, int) { return Color{200, 100, 255}; });
+    const auto tinted = [&](Color tint) {
+        Canvas canvas = sketch.begin();
+        canvas.clear({0, 0, 100});
+        canvas.sprite(texture, {0.5F, 0.5F}, {.tint = tint});
+        return sketch.picture().at(0, 0);
+    };
+    EXPECT_EQ(tinted({255, 51, 0}), (Color{200, 20, 0}));
+    EXPECT_EQ(tinted({255, 255, 255, 51}), (Color{40, 20, 131}));
+    EXPECT_EQ(tinted({255, 255, 255, 0}), (Color{0, 0, 100}));
+}
+
+TEST(Sprites, EachAxisWrapsAsItsOptionSays) {
+    Sketch sketch{{12, 12}};
+    const auto shown = [&](Wrap x, Wrap y) {
+        sketch.begin().tile(coordinates(sketch, {4, 4}, {x, y}), {0, 0, 12, 12},
+                            {.scroll = {-2, -2}});
+        std::pair<std::string, std::string> orders;
+        for (int at = 0; at < 12; ++at) {
+            orders.first += std::to_string(source_of(sketch, at, 0).x);
+            orders.second += std::to_string(source_of(sketch, 0, at).y);
+        }
+        return orders.first + ' ' + orders.second;
+    };
+    EXPECT_EQ(shown(Wrap::repeat, Wrap::mirror), "230123012301 100123321001");
+    EXPECT_EQ(shown(Wrap::mirror, Wrap::clamp), "100123321001 000123333333");
+    EXPECT_EQ(shown(Wrap::clamp, Wrap::repeat), "000123333333 230123012301");
+}
+
+TEST(Sprites, ALongScrollStaysExact) {
+    Sketch sketch{{12, 12}};
+    sketch.begin().tile(coordinates(sketch, {5, 5}), {0, 0, 12, 12},
+                        {.scroll = {10'000'001, -10'000'001}});
+    EXPECT_EQ(sketch.picture().at(0, 0), (Color{10, 40, 1}));
+}
+
+TEST(Sprites, MinAndMagFiltersApplyApart) {
+    Sketch sketch{{64, 64}};
+    const auto greys = [&](Filter min_filter, Filter mag_filter, float side) {
+        const Texture checks =
+            sketch.texture({32, 32}, [](int x, int y) { return (x + y) % 2 == 0 ? white : black; },
+                           {.min_filter = min_filter, .mag_filter = mag_filter});
+        sketch.begin().sprite(checks, {side / 2, side / 2}, {.size = {side, side}});
+        return count_where(sketch.picture(), [](Color c) { return c.r > 60 && c.r < 195; });
+    };
+    EXPECT_EQ(greys(Filter::linear, Filter::nearest, 64), 0);
+    EXPECT_GT(greys(Filter::nearest, Filter::linear, 64), 3800);
+    EXPECT_EQ(greys(Filter::nearest, Filter::linear, 7), 0);
+    // Without the halved images, a pattern this fine would shimmer.
+    EXPECT_EQ(greys(Filter::linear, Filter::nearest, 7), 49);
+}
+
+TEST(Sheets, FramesRunRowByRowPastMarginAndSpacing) {
+    Sketch sketch{{1, 1}};
+    const Sheet sheet{sketch.noise({35, 20}), {10, 8}, 1, 2};
+    EXPECT_EQ(sheet.count(), 6);
+    EXPECT_EQ(sheet.part(0), (Rect{2, 2, 10, 8}));
+    EXPECT_EQ(sheet.part(5), (Rect{24, 11, 10, 8}));
+    EXPECT_EQ(sheet.part(7), sheet.part(1));
+    EXPECT_EQ(sheet.part(-1), sheet.part(5));
+    EXPECT_EQ(Sheet{}.count(), 0);
+    EXPECT_EQ(Sheet{}.part(3), Rect{});
+}
+
+TEST(Sheets, AnimationsLoopStopOrBounce) {
+    const auto frames = [](const Animation& animation) {
+        std::string digits;
+        for (int ticks = -1; ticks < 12; ++ticks) digits += std::to_string(animation.frame(ticks));
+        return digits;
+    };
+    const Animation once{4, 3, 2, Playback::once};
+    EXPECT_EQ(frames({4, 3, 2}), "4445566445566");
+    EXPECT_EQ(frames(once), "4445566666666");
+    EXPECT_EQ(frames({4, 3, 2, Playback::bounce}), "4445566554455");
+    EXPECT_EQ(frames({4, 1, 0, Playback::bounce}), "4444444444444");
+    EXPECT_FALSE(once.finished(5));
+    EXPECT_TRUE(once.finished(6));
+}
+
+} // namespace
+} // namespace tama::test

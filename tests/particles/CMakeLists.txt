@@ -1,1 +1,0 @@
-tama_test(particles particles_test.cpp)

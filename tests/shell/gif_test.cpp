@@ -1,0 +1,109 @@
+#include "shell/decoded_gif.hpp"
+#include "shell/run_animation.hpp"
+#include "sim/replay/walker.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+
+#include <tama/picture.hpp>
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace tama::test {
+namespace {
+
+struct Slider {
+    static constexpr Info info{.field = {64, 48}};
+    int ticks = 0;
+    void update(Tick& /*tick*/) { ++ticks; }
+    void draw(Canvas& canvas) const {
+        canvas.clear(hex(0x123456));
+        canvas.disc({static_cast<float>(ticks % 50) + 7, 20}, 3, orange);
+    }
+};
+
+class Gif : public testing::Test {
+protected:
+    DecodedGif animate(const GameType& type, int ticks, GifOptions options = {}) {
+        tama::Run run{type};
+        RunAnimation animation{path, type.info.field, options};
+        for (animation.add(run); run.ticks() < ticks; animation.add(run)) run.step();
+        animation.finish();
+        return DecodedGif{path};
+    }
+
+    static int worst_error(std::span<const std::uint32_t> one,
+                           std::span<const std::uint32_t> other) {
+        int worst = 0;
+        for (std::size_t at = 0; at < one.size(); ++at) {
+            const Color a = hex(one[at]);
+            const Color b = hex(other[at]);
+            worst =
+                std::max({worst, std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+        }
+        return worst;
+    }
+
+    TempFolder folder;
+    std::string path = folder.path("a.gif");
+};
+
+TEST_F(Gif, PlaysAtTrueSpeedInExactColours) {
+    const DecodedGif gif = animate(game_type<Slider>, 599);
+    EXPECT_EQ(gif.duration, 1000);
+    ASSERT_EQ(gif.frames.size(), 300);
+    tama::Run run{game_type<Slider>};
+    int time = 0;
+    for (const auto& frame : gif.frames) {
+        ASSERT_NEAR(time, static_cast<double>(run.ticks()) / 0.6, 0.5);
+        ASSERT_EQ(worst_error(frame.pixels, picture(run).pixels()), 0) << run.ticks();
+        time += frame.delay;
+        run.step();
+        run.step();
+    }
+    EXPECT_LE(gif.frames[1].stored_size.x * gif.frames[1].stored_size.y, 100);
+}
+
+TEST_F(Gif, TakesARangeAndAWidth) {
+    const DecodedGif gif = animate(game_type<Slider>, 300, {.from = 101, .to = 160, .width = 32});
+    EXPECT_EQ(gif.duration, 100);
+    EXPECT_EQ(gif.size, (Vec2i{32, 24}));
+    tama::Run run{game_type<Slider>};
+    while (run.ticks() < 101) run.step();
+    EXPECT_EQ(worst_error(gif.frames[0].pixels, picture(run, {32, 24}).pixels()), 0);
+}
+
+TEST_F(Gif, AStillPictureIsOneFrameHoweverLong) {
+    EXPECT_EQ(animate(game_type<Walker>, 119).frames.size(), 1);
+    GifWriter writer{path, {1, 1}};
+    writer.add(std::vector{0xff000000}, 0);
+    writer.finish(120'001); // more than one delay can hold
+    EXPECT_EQ(DecodedGif{path}.duration, 120'001);
+}
+
+TEST_F(Gif, ThousandsOfColoursStartCloseAndSettle) {
+    std::vector<std::uint32_t> pixels(128 * 128);
+    for (std::uint32_t at = 0; at < pixels.size(); ++at)
+        pixels[at] = 0xff000040 | at / 128 << 16 | at % 128 << 8;
+    GifWriter writer{path, {128, 128}};
+    for (int frame = 0; frame < 30; ++frame) writer.add(pixels, 3 * frame);
+    writer.finish(90);
+    const DecodedGif gif{path};
+    EXPECT_LE(worst_error(gif.frames.front().pixels, pixels), 8);
+    EXPECT_LE(worst_error(gif.frames.back().pixels, pixels), 2);
+    EXPECT_LT(gif.frames.size(), 20);
+}
+
+TEST_F(Gif, ARangeAfterTheEndKeepsTheOldFile) {
+    folder.write("a.gif", "old");
+    EXPECT_THAT(
+        error_of([&] { animate(game_type<Slider>, 10, {.from = 50}); }),
+        testing::EndsWith("not written: it starts at tick 50, but the run ends at tick 10"));
+    EXPECT_EQ(folder.read("a.gif"), "old");
+    EXPECT_FALSE(std::filesystem::exists(path + ".part"));
+}
+
+} // namespace
+} // namespace tama::test

@@ -1,0 +1,169 @@
+#include "shell/chosen_game.hpp"
+#include "shell/simulated_app.hpp"
+
+#include <filesystem>
+
+namespace tama::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+class Screen : public SimulatedApp {
+protected:
+    void end_with_score(int score, Key fire = Key::z, Key bomb = Key::x) {
+        for (int point = 0; point < score; ++point) tap({fire});
+        tap({bomb});
+        frames(45);
+    }
+
+    std::span<const ScoreEntry> table() const { return app->shell.scores->table(""); }
+};
+
+/// Has a title that chooses a mode, and an option for the player's own content.
+struct Moded : Counter {
+    enum class Level : std::uint8_t { easy, hard };
+
+    struct Options {
+        Level level = Level::easy;
+        int stage = 0;
+        Path file;
+        void declare(OptionList& list) {
+            list.choice("level", level, {"easy", "hard"}, "");
+            list.number("stage", stage, 1, 3, "");
+            list.path("file", file, "");
+        }
+    };
+
+    struct Title {
+        Title(tama::Setup& /*setup*/, Options given) : options(std::move(given)) {}
+        std::optional<Options> update(Tick& tick) {
+            if (tick.input.pressed(Action::down)) options.level = Level::hard;
+            return tick.input.pressed(Action::fire) ? std::optional{options} : std::nullopt;
+        }
+        static void draw(Canvas& canvas) { canvas.text("own title", {0, 10}); }
+        Options options;
+    };
+
+    Moded(tama::Setup& setup, const Options& options) {
+        if (options.file.given())
+            score = static_cast<int>(setup.content.file(options.file.name).bytes.size());
+    }
+};
+
+TEST_F(Screen, TheTitleShowsHelpWithThePlayersKeysAndEscLeaves) {
+    open();
+    EXPECT_THAT(display.text, ContainsRegex("Counter.*Play.*Z scores"));
+    tap({Key::pad_down});
+    EXPECT_THAT(display.text, HasSubstr("Pad A scores"));
+    tap({Key::escape});
+    EXPECT_FALSE(running);
+}
+
+TEST_F(Screen, EscPausesAndAgainLeaves) {
+    play();
+    tap({Key::escape});
+    EXPECT_TRUE(running);
+    tap({Key::escape});
+    EXPECT_FALSE(running);
+}
+
+TEST_F(Screen, RestartBeginsAfresh) {
+    play();
+    tap({Key::z, Key::escape, Key::down, Key::enter});
+    EXPECT_EQ(counter().score, 0);
+    EXPECT_THAT(display.text, Not(HasSubstr("Paused")));
+}
+
+TEST_F(Screen, AScoreIsSavedAtGameOverAndItsInitialsAreTyped) {
+    play();
+    end_with_score(3);
+    EXPECT_EQ(Scores(app->shell.folders, "counter").best(""), 3);
+    tap({Key::z, Key::q, Key::backspace, Key::x, Key::digit_7, Key::enter});
+    EXPECT_EQ(Scores(app->shell.folders, "counter").table("")[0].initials, "ZX7");
+    tap({Key::enter});
+    EXPECT_EQ(counter().score, 0);
+    EXPECT_EQ(app->shell.host.best_score, 3);
+}
+
+TEST_F(Screen, APadAloneGetsFromTitleToInitialsAndOut) {
+    open();
+    tap({Key::pad_start});
+    end_with_score(1, Key::pad_a, Key::pad_b);
+    tap({Key::pad_up, Key::pad_a, Key::pad_a, Key::pad_down, Key::pad_a});
+    EXPECT_EQ(table()[0].initials, "BA9");
+    tap({Key::pad_up, Key::pad_a});
+    EXPECT_FALSE(running);
+}
+
+TEST_F(Screen, AMouseAloneChangesSettings) {
+    open();
+    click(12);
+    click(8, 70);
+    click(12);
+    EXPECT_EQ(Settings{app->shell.folders}.values.sound_volume, 50);
+    EXPECT_FALSE(app->shell.host.screen_shake);
+    tap({Key::mouse_right});
+    click(10);
+    EXPECT_EQ(display.text, "counted 0|");
+}
+
+TEST_F(Screen, RebindingSwapsAClashAndLastsToTheNextStart) {
+    open();
+    tap({Key::down, Key::down, Key::enter, Key::up, Key::up, Key::enter});
+    tap({Key::down, Key::down, Key::down, Key::down, Key::enter, Key::x});
+    tap({Key::enter, Key::pad_y});
+    open();
+    EXPECT_THAT(display.text, HasSubstr("X scores"));
+    tap({Key::enter, Key::space, Key::pad_a, Key::x, Key::pad_y, Key::z});
+    EXPECT_EQ(counter().score, 2);
+    EXPECT_TRUE(run().over());
+}
+
+TEST_F(Screen, ABadSettingIsShownWithItsLineAndTheRestApplies) {
+    home.write("tama/settings.toml",
+               "version = 1\nmute = 7\nfull_screen = true\ndead_zone = 200\n");
+    open();
+    frames(1);
+    EXPECT_THAT(app->shell.notice, ContainsRegex("settings.toml:2:.*\n.*settings.toml:4:"));
+    EXPECT_TRUE(display.full_screen);
+    tap({Key::f11});
+    EXPECT_FALSE(display.full_screen);
+}
+
+TEST_F(Screen, F12SavesAScreenshot) {
+    play();
+    tap({Key::f12});
+    ASSERT_THAT(app->shell.notice, testing::StartsWith("saved "));
+    EXPECT_GT(std::filesystem::file_size(app->shell.notice.substr(6)), 100);
+}
+
+TEST_F(Screen, AGamesOwnTitleChoosesTheModeThatTheScoreGoesTo) {
+    options.game = {{"stage", "2"}};
+    open(game_type<Moded>);
+    EXPECT_EQ(display.text, "own title|");
+    tap({Key::down, Key::enter});
+    end_with_score(2);
+    EXPECT_EQ(app->shell.scores->best("hard stage 2"), 2);
+}
+
+TEST_F(Screen, CustomContentPassesTheTitleAndNeverEntersATable) {
+    options.game = {{"file", home.write("five.txt", "12345")}};
+    play(game_type<Moded>);
+    end_with_score(0);
+    EXPECT_THAT(display.text, HasSubstr("Game over|Score 5"));
+    EXPECT_THAT(app->shell.scores->modes(), testing::IsEmpty());
+}
+
+TEST_F(Screen, AnUnattendedRunSavesNothing) {
+    options.ticks = 1000;
+    play();
+    tap({Key::f11});
+    end_with_score(2);
+    EXPECT_FALSE(running);
+    EXPECT_TRUE(std::filesystem::is_empty(home.path()));
+}
+
+} // namespace
+} // namespace tama::test

@@ -3,9 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/tama")
-set(libraries tama_core tama_tama)
-set_target_properties(tama_core PROPERTIES EXPORT_NAME core)
-set_target_properties(tama_tama PROPERTIES EXPORT_NAME tama)
+set(libraries tama_core_library tama_tama_library)
 
 install(TARGETS ${libraries} EXPORT tama INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/tama TYPE INCLUDE)

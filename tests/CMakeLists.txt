@@ -4,13 +4,14 @@ include(GoogleTest)
 
 add_custom_target(tama_tests)
 
-# tama_test(NAME FILE... [SEPARATE FILE...] [LIBRARIES TARGET...] [NEEDS TARGET...])
-# The program NAME_test. It may include private headers; NEEDS are programs that it runs.
+# tama_test(NAME [SEPARATE FILE...] [EXCEPT FILE...] [LIBRARIES TARGET...] [NEEDS TARGET...])
+# The program NAME_test, of this folder's files. It may include private headers; NEEDS are programs
+# that it runs.
 function(tama_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SEPARATE;LIBRARIES;NEEDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SEPARATE;EXCEPT;LIBRARIES;NEEDS")
   add_executable(${name}_test)
   tama_own_target(${name}_test)
-  tama_sources(${name}_test ${arg_UNPARSED_ARGUMENTS} SEPARATE ${arg_SEPARATE})
+  tama_sources(${name}_test . SEPARATE ${arg_SEPARATE} EXCEPT ${arg_EXCEPT})
   # Tests spend their time in the library, and compile several times faster unoptimised.
   target_compile_options(${name}_test PRIVATE -O0)
   target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} test_support)

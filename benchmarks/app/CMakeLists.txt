@@ -1,4 +1,5 @@
-tama_sources(tama_bench pacing.cpp SEPARATE programs.cpp)
+tama_sources(tama_bench . SEPARATE programs.cpp
+  EXCEPT bare_sdl.cpp dot_on_sfml.cpp exit_at_first_frame.cpp)
 
 pkg_check_modules(sdl REQUIRED QUIET IMPORTED_TARGET sdl2)
 pkg_check_modules(sfml REQUIRED QUIET IMPORTED_TARGET sfml-graphics)
@@ -25,8 +26,8 @@ list(JOIN tama_device_libraries_LDFLAGS " " device_flags)
 file(GENERATE OUTPUT rebuild_sfml.sh
   CONTENT "${compile} \"${CMAKE_CURRENT_SOURCE_DIR}/dot_on_sfml.cpp\" ${sfml_flags}\n")
 file(GENERATE OUTPUT rebuild_tama.sh CONTENT "${compile} -I\"${PROJECT_SOURCE_DIR}/include\" \
-\"${PROJECT_SOURCE_DIR}/examples/first_program.cpp\" \"$<TARGET_FILE:tama_tama>\" \
-\"$<TARGET_FILE:tama_core>\" ${device_flags} ${core_flags}\n")
+\"${PROJECT_SOURCE_DIR}/examples/first_program.cpp\" \"$<TARGET_FILE:tama::tama>\" \
+\"$<TARGET_FILE:tama::core>\" ${device_flags} ${core_flags}\n")
 
 set_source_files_properties(programs.cpp TARGET_DIRECTORY tama_bench PROPERTIES
   COMPILE_DEFINITIONS "TAMA_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")

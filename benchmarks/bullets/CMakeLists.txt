@@ -1,4 +1,4 @@
-tama_sources(tama_bench plain.cpp scripted.cpp storm.cpp SEPARATE bare_loop.cpp reference.cpp)
+tama_sources(tama_bench . SEPARATE bare_loop.cpp reference.cpp)
 target_link_libraries(tama_bench PRIVATE bulletml)
 
 # The peers are free of the flags that keep replays exact.

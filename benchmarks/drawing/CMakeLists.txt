@@ -1,6 +1,6 @@
 pkg_check_modules(sfml REQUIRED QUIET IMPORTED_TARGET GLOBAL sfml-graphics)
 target_link_libraries(tama_bench PRIVATE PkgConfig::sfml)
-tama_sources(tama_bench rows.cpp scene.cpp sdl_painter.cpp SEPARATE sfml_painter.cpp)
+tama_sources(tama_bench . SEPARATE scene.cpp sdl_painter.cpp sfml_painter.cpp EXCEPT loads.cpp)
 # The peers need not be deterministic, so they get the optimisations that tama switches off.
 set_source_files_properties(scene.cpp sdl_painter.cpp sfml_painter.cpp TARGET_DIRECTORY tama_bench
   PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-ffp-contract=fast")

@@ -1,4 +1,4 @@
-tama_sources(tama_bench signals.cpp SEPARATE plain_stones.cpp)
+tama_sources(tama_bench . SEPARATE plain_stones.cpp)
 
 # The baseline is free of the flags that keep replays exact.
 set_source_files_properties(plain_stones.cpp TARGET_DIRECTORY tama_bench

@@ -1,1 +1,1 @@
-tama_sources(tama_bench measure.cpp SEPARATE main.cpp)
+tama_sources(tama_bench . SEPARATE main.cpp)

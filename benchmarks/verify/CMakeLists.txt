@@ -1,2 +1,2 @@
-tama_sources(tama_bench verify.cpp)
+tama_sources(tama_bench .)
 target_link_libraries(tama_bench PRIVATE danmaku_game)

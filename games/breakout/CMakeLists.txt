@@ -1,3 +1,1 @@
-tama_game(breakout
-  blocks.cpp bot.cpp drawing.cpp effects.cpp hud.cpp level.cpp power_ups.cpp
-  rules.cpp tuning.cpp wall.cpp)
+tama_game(breakout)

@@ -1,1 +1,1 @@
-tama_game(pattern_viewer drawing.cpp rules.cpp tools.cpp)
+tama_game(pattern_viewer)

@@ -1,1 +1,1 @@
-tama_game(squash squash.cpp rules.cpp drawing.cpp bot.cpp)
+tama_game(squash)

@@ -1,1 +1,1 @@
-tama_game(tennis rules.cpp drawing.cpp bot.cpp)
+tama_game(tennis)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tama/color.hpp>
-#include <tama/handle.hpp>
+#include <tama/font.hpp>
 #include <tama/host.hpp>
 #include <tama/math.hpp>
 #include <tama/texture.hpp>
@@ -13,15 +13,10 @@
 namespace tama {
 
 class DrawList;
-class Typeface;
 struct Sheet;
-
-/// A font from `Setup::font`. An empty handle is the built-in arcade font.
-using Font = Handle<Typeface>;
 
 enum class Blend : std::uint8_t { normal, additive };
 enum class Align : std::uint8_t { left, center, right };
-enum class Weight : std::uint8_t { light, regular, bold };
 
 struct SpriteStyle {
     Vec2 size{}; ///< in field units; zero is one unit for each pixel of `part`

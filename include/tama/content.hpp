@@ -2,6 +2,7 @@
 
 #include <tama/data.hpp>
 #include <tama/error.hpp>
+#include <tama/file.hpp>
 #include <tama/grid.hpp>
 
 #include <initializer_list>
@@ -12,10 +13,11 @@
 
 namespace tama {
 
-/// A file's bytes, owned by the run or the program.
-struct File {
-    std::string_view name; ///< for messages: the path as the user knows it
-    std::string_view bytes;
+/// A file of content with the name that the game knows it by.
+struct ContentFile {
+    std::string name;
+    std::string bytes;
+    friend bool operator==(const ContentFile&, const ContentFile&) = default;
 };
 
 /// A folder built into the program by CMake's `tama_embed`, sorted by name.

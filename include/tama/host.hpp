@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tama/input.hpp>
+#include <tama/action.hpp>
 
 #include <array>
 #include <cstddef>

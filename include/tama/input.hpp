@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tama/action.hpp>
 #include <tama/key.hpp>
 #include <tama/math.hpp>
 #include <tama/random.hpp>
@@ -9,19 +10,6 @@
 #include <string_view>
 
 namespace tama {
-
-inline constexpr int max_players = 4;
-inline constexpr int max_actions = 32;
-
-/// What a player can do. Games read actions, never keys.
-enum class Action : std::uint8_t { left, right, up, down, fire, bomb, slow, click, right_click };
-
-/// A game's own action, numbered 0 to 19. Give it a name and keys with a `Binding`.
-consteval Action own_action(int number) {
-    constexpr int first = 12;
-    if (number < 0 || first + number >= max_actions) throw "own actions are numbered 0 to 19";
-    return static_cast<Action>(first + number);
-}
 
 /// How a key holds its action in a terminal that never says when keys come up.
 enum class Fallback : std::uint8_t {

@@ -11,13 +11,6 @@
 
 namespace tama {
 
-/// A file of content with the name that the game knows it by.
-struct ContentFile {
-    std::string name;
-    std::string bytes;
-    friend bool operator==(const ContentFile&, const ContentFile&) = default;
-};
-
 /// All that decides a run besides its input.
 struct Start {
     std::uint64_t seed = 1;

@@ -1,9 +1,9 @@
 // Setting up only checks and keeps: runs with no sound pay for it too. The mixer does the rest.
-#include "audio/sound_data.hpp"
+#include "audio/loading.hpp"
 #include "audio/tune.hpp"
 #include "base/strings.hpp"
 
-#include <tama/setup.hpp>
+#include <tama/content.hpp>
 
 #include <fmt/format.h>
 #include <xxhash.h>
@@ -42,7 +42,7 @@ void check_range(std::string_view name, float value, float low, float high) {
 
 } // namespace
 
-Sound Setup::sound(const Synth& synth) {
+SoundData load_sound(const Synth& synth) {
     check_range("pitch", synth.pitch, 1, 20'000);
     check_range("end_pitch", synth.end_pitch, 0, 20'000);
     check_range("seconds", synth.seconds, 0.001F, 30);
@@ -50,21 +50,19 @@ Sound Setup::sound(const Synth& synth) {
     check_range("attack", synth.attack, 0, 30);
     check_range("vibrato", synth.vibrato, 0, 48);
     for (const float note : synth.notes) check_range("notes", note, -96, 96);
-    return keep(SoundData{id_of(synth), synth});
+    return {id_of(synth), synth};
 }
 
-Sound Setup::sound(std::string_view name) {
-    const File file = media(name);
+SoundData load_sound(File file) {
     if (!is_recording(file.bytes)) refuse(file, "a WAV or Ogg file");
-    return keep(SoundData{id_of(file), file});
+    return {id_of(file), file};
 }
 
-Music Setup::music(std::string_view name) {
-    const File file = media(name);
-    if (is_recording(file.bytes)) return keep(MusicData{id_of(file), file});
+MusicData load_music(File file) {
+    if (is_recording(file.bytes)) return {id_of(file), file};
     if (!lower_case(file.name).ends_with(".toml"))
         refuse(file, "a WAV or Ogg file, or a tune named *.toml");
-    return keep(MusicData{id_of(file), std::make_shared<const Tune>(read_tune(parse_data(file)))});
+    return {id_of(file), std::make_shared<const Tune>(read_tune(parse_data(file)))};
 }
 
 } // namespace tama

@@ -1,7 +1,7 @@
 #include "base/utf8.hpp"
 
-#include <tama/content.hpp>
 #include <tama/error.hpp>
+#include <tama/file.hpp>
 
 #include <utf8proc.h>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <tama/content.hpp>
-#include <tama/run.hpp>
 
 #include <deque>
 #include <map>

@@ -21,14 +21,4 @@ Resources::Resources(const GameType& game, const Start& start)
     options = complete.values();
 }
 
-Setup::Setup(Resources& resources, Random& generator)
-    : content(resources.content), random(generator), resources_(&resources) {}
-
-File Setup::media(std::string_view name) { return resources_->content.read_media(name); }
-
-void Setup::own(const void* value, void (*destroy)(const void*)) {
-    std::unique_ptr<const void, void (*)(const void*)> owned{value, destroy};
-    resources_->kept.push_back(std::move(owned));
-}
-
 } // namespace tama

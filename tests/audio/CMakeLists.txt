@@ -1,3 +1,1 @@
-if(TAMA_DEVICES)
-  tama_test(audio mixer_test.cpp program_test.cpp LIBRARIES tama::tama NEEDS tama)
-endif()
+tama_test(audio LIBRARIES tama::tama NEEDS tama)

@@ -1,1 +1,1 @@
-tama_test(grid drawn_grid_test.cpp grid_test.cpp)
+tama_test(content)

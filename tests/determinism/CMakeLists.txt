@@ -1,4 +1,4 @@
-tama_test(determinism committed.cpp determinism_test.cpp SEPARATE rotation.cpp LIBRARIES tama_games)
+tama_test(determinism SEPARATE rotation.cpp LIBRARIES tama_games)
 target_include_directories(determinism_test PRIVATE "${PROJECT_SOURCE_DIR}")
 
 # As a user might compile a game; only the flags that tama::core passes on keep it unfused.

@@ -1,1 +1,2 @@
-tama_test(pacing pacing_test.cpp)
+tama_test(display LIBRARIES tama::tama)
+tama_add_folders(.)

@@ -16,7 +16,8 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 Outcome run_sample(Arguments arguments) {
-    arguments.insert(arguments.begin(), {built_path("tests/app/sample_game"), "--display", "none"});
+    arguments.insert(arguments.begin(),
+                     {built_path("tests/shell/sample_game"), "--display", "none"});
     return run_program(arguments);
 }
 

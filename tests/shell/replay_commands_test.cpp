@@ -37,7 +37,7 @@ protected:
 
     TempFolder folder;
     std::string file = folder.path("ゲーム é.replay");
-    std::string sample = built_path("tests/app/sample_game");
+    std::string sample = built_path("tests/shell/sample_game");
 };
 
 TEST_F(ReplayCommand, TheDeterminismCheckNeedsNoDisplay) {

@@ -1,6 +1,5 @@
-tama_test(core
-  content_test.cpp data_test.cpp input_test.cpp math_test.cpp options_test.cpp run_test.cpp
-  scenes_test.cpp script_test.cpp text_test.cpp trail_test.cpp)
+tama_test(sim EXCEPT misuse.cpp LIBRARIES tama::tama)
+tama_add_folders(.)
 
 # Each misuse must fail to compile, with our own message.
 function(tama_misuse_test name message)

@@ -1,5 +1,5 @@
 # Draws the game's images: `breakout_art games/breakout/assets`.
 add_executable(breakout_art)
 tama_own_target(breakout_art)
-tama_sources(breakout_art background.cpp main.cpp sprites.cpp)
+tama_sources(breakout_art .)
 target_link_libraries(breakout_art PRIVATE tama::core PkgConfig::tama_core_libraries)

@@ -2,7 +2,7 @@
 
 #include "content/image/image.hpp"
 
-#include <tama/canvas.hpp>
+#include <tama/font.hpp>
 
 namespace tama {
 

@@ -1,7 +1,6 @@
 #include "content/font/typeface.hpp"
 
 #include <tama/error.hpp>
-#include <tama/setup.hpp>
 
 #include <freetype/freetype.h>
 #include <freetype/ftadvanc.h>
@@ -106,7 +105,5 @@ Glyph Typeface::glyph(const GlyphRequest& request) const {
         {framed, std::move(pixels)},
         {slot->bitmap_left - 1, static_cast<int>(std::lround(baseline)) - slot->bitmap_top - 1}};
 }
-
-Font Setup::font(std::string_view name) { return keep(Typeface{media(name)}); }
 
 } // namespace tama

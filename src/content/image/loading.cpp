@@ -1,7 +1,6 @@
-#include "content/image/image.hpp"
+#include "content/image/loading.hpp"
 
 #include <tama/error.hpp>
-#include <tama/setup.hpp>
 
 #include <fmt/core.h>
 #include <stb_image.h>
@@ -44,7 +43,7 @@ bool png_is_whole(std::string_view bytes) {
 
 } // namespace
 
-Texture Setup::texture(File file, TextureOptions options) {
+Image decode_image(File file) {
     const Place place{std::string{file.name}};
     if (file.bytes.empty()) throw Error(place, "the file is empty");
     // stb_image would also take almost any bytes for a TGA file.
@@ -68,16 +67,16 @@ Texture Setup::texture(File file, TextureOptions options) {
     if (!decoded) throw damaged();
     const std::span pixels{reinterpret_cast<const Color*>(decoded.get()),
                            static_cast<std::size_t>(size.x * size.y)};
-    return texture(size, pixels, options);
+    return Image::from_colors(size, pixels);
 }
 
-Texture Setup::texture(Vec2i size, std::span<const Color> pixels, TextureOptions options) {
+Image checked_image(Vec2i size, std::span<const Color> pixels) {
     if (!fits_a_texture(size)) throw Error(texture_size_fault(size));
     if (std::ssize(pixels) != size.x * size.y) {
         throw Error(fmt::format("a {}x{} texture needs {} pixels, but {} were given", size.x,
                                 size.y, size.x * size.y, pixels.size()));
     }
-    return Texture{keep(TextureData{Image::from_colors(size, pixels), options}).get()};
+    return Image::from_colors(size, pixels);
 }
 
 } // namespace tama

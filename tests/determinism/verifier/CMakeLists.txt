@@ -4,14 +4,15 @@ project(verifier LANGUAGES CXX)
 
 set(TAMA_DEVICES OFF)
 set(TAMA_ARCADE ON)
-set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_subdirectory(../../.. tama)
 
-# Verifying draws no pixel and saves nothing, so these would be compiled for nothing.
-get_target_property(sources tama_core SOURCES)
-list(FILTER sources EXCLUDE REGEX "/src/(gif|pacing|raster|store|terminal|testing)/[^/]*$")
-set_target_properties(tama_core PROPERTIES SOURCES "${sources}")
+# Verifying draws no pixel, and the rasteriser would take a third of the build.
+foreach(layer graphics sim)
+  get_target_property(sources tama_${layer} SOURCES)
+  list(FILTER sources EXCLUDE REGEX "(^|/)(gif|raster|testing)/[^/]*$")
+  set_target_properties(tama_${layer} PROPERTIES SOURCES "${sources}")
+endforeach()
 
 add_executable(verifier main.cpp ../committed.cpp ../rotation.cpp)
 target_include_directories(verifier PRIVATE .. "${tama_SOURCE_DIR}")

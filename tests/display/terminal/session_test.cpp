@@ -12,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-std::string probe() { return built_path("tests/terminal/terminal_probe"); }
+std::string probe() { return built_path("tests/display/terminal/terminal_probe"); }
 
 int count_of(const std::string& text, std::string_view part) {
     int count = 0;

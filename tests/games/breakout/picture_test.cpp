@@ -10,7 +10,7 @@ namespace {
 
 TEST(BreakoutPicture, TheCommittedImagesAreWhatTheArtProgramDraws) {
     const tama::test::TempFolder folder;
-    const std::string program = tama::test::built_path("tests/breakout/art/breakout_art");
+    const std::string program = tama::test::built_path("tests/games/breakout/art/breakout_art");
     ASSERT_EQ(tama::test::run_program({program, folder.path()}).status, 0);
     int images = 0;
     for (const tama::File& file : breakout_assets.files) {

@@ -1,1 +1,1 @@
-tama_test(squash rules_test.cpp LIBRARIES squash_game)
+tama_test(squash LIBRARIES squash_game)

@@ -1,1 +1,1 @@
-tama_test(tennis rules_test.cpp LIBRARIES tennis_game)
+tama_test(tennis LIBRARIES tennis_game)

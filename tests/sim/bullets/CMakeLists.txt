@@ -4,8 +4,5 @@ tama_own_target(bullets_reference)
 target_include_directories(bullets_reference PUBLIC "${PROJECT_SOURCE_DIR}/benchmarks/bullets")
 target_link_libraries(bullets_reference PUBLIC tama::core PRIVATE bulletml)
 
-tama_test(bullets
-  commands_test.cpp differential_test.cpp files_test.cpp limits_test.cpp pool_test.cpp
-  rules_test.cpp viewer_test.cpp volley_test.cpp
-  LIBRARIES bullets_reference pattern_viewer_game
+tama_test(bullets LIBRARIES bullets_reference pattern_viewer_game
   NEEDS tama)

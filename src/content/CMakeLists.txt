@@ -1,0 +1,4 @@
+tama_layer(content ON platform HEADERS content.hpp data.hpp font.hpp grid.hpp texture.hpp)
+tama_sources(tama_content . font grid image SEPARATE toml_reader.cpp image/image.cpp)
+# Its loops are all in integers, so the vectoriser cannot change their results.
+set_source_files_properties(image/image.cpp PROPERTIES COMPILE_OPTIONS -ftree-vectorize)

@@ -1,0 +1,4 @@
+tama_layer(graphics ON content
+  HEADERS animation.hpp canvas.hpp host.hpp particles.hpp picture.hpp style.hpp)
+tama_sources(tama_graphics . gif raster SEPARATE raster/band.cpp)
+tama_device_folder(graphics gl)

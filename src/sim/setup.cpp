@@ -1,0 +1,33 @@
+#include "audio/loading.hpp"
+#include "content/font/typeface.hpp"
+#include "content/image/loading.hpp"
+#include "sim/resources.hpp"
+
+#include <tama/setup.hpp>
+
+namespace tama {
+
+Setup::Setup(Resources& resources, Random& generator)
+    : content(resources.content), random(generator), resources_(&resources) {}
+
+File Setup::media(std::string_view name) { return resources_->content.read_media(name); }
+
+void Setup::own(const void* value, void (*destroy)(const void*)) {
+    std::unique_ptr<const void, void (*)(const void*)> owned{value, destroy};
+    resources_->kept.push_back(std::move(owned));
+}
+
+Texture Setup::texture(File file, TextureOptions options) {
+    return Texture{keep(TextureData{decode_image(file), options}).get()};
+}
+
+Texture Setup::texture(Vec2i size, std::span<const Color> pixels, TextureOptions options) {
+    return Texture{keep(TextureData{checked_image(size, pixels), options}).get()};
+}
+
+Font Setup::font(std::string_view name) { return keep(Typeface{media(name)}); }
+Sound Setup::sound(const Synth& synth) { return keep(load_sound(synth)); }
+Sound Setup::sound(std::string_view name) { return keep(load_sound(media(name))); }
+Music Setup::music(std::string_view name) { return keep(load_music(media(name))); }
+
+} // namespace tama

@@ -1,0 +1,1 @@
+tama_test(platform LIBRARIES disk_faults)

@@ -8,7 +8,7 @@ pkg_check_modules(tama_core_libraries REQUIRED QUIET IMPORTED_TARGET GLOBAL
 
 if(TAMA_DEVICES)
   pkg_check_modules(tama_device_libraries REQUIRED QUIET IMPORTED_TARGET GLOBAL
-    CLI11 epoxy ncursesw sdl2)
+    CLI11 ncursesw sdl2)
   # Only its header is needed to build: the library is loaded when sound is first wanted.
   pkg_check_modules(tama_mixer REQUIRED QUIET SDL2_mixer)
 endif()

@@ -1,4 +1,4 @@
-pkg_check_modules(sfml REQUIRED QUIET IMPORTED_TARGET GLOBAL sfml-graphics)
+pkg_check_modules(sfml REQUIRED QUIET IMPORTED_TARGET GLOBAL gl sfml-graphics)
 target_link_libraries(tama_bench PRIVATE PkgConfig::sfml)
 tama_sources(tama_bench . SEPARATE scene.cpp sdl_painter.cpp sfml_painter.cpp EXCEPT loads.cpp)
 # The peers need not be deterministic, so they get the optimisations that tama switches off.

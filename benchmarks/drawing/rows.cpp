@@ -2,13 +2,13 @@
 #include "display/window/sdl.hpp"
 #include "display/window/window.hpp"
 #include "drawing/scene.hpp"
+#include "graphics/gl/api.hpp"
 #include "graphics/gl/renderer.hpp"
 #include "support/row.hpp"
 
 #include <tama/picture.hpp>
 #include <tama/run.hpp>
 
-#include <epoxy/gl.h>
 #include <fmt/core.h>
 
 #include <cstdlib>
@@ -69,7 +69,7 @@ public:
     std::vector<std::uint32_t> pixels() override {
         frame();
         if (uses_gl_) {
-            GlRenderer{}.draw(list_);
+            GlRenderer{GlApi::linked()}.draw(list_);
             return read_gl_pixels();
         }
         const Picture picture{list_};

@@ -1,6 +1,6 @@
 #include "drawing/scene.hpp"
 
-#include <epoxy/gl.h>
+#include "graphics/gl/api.hpp"
 
 #include <cmath>
 #include <random>

@@ -1,7 +1,6 @@
 #include "display/window/presenter.hpp"
+#include "graphics/gl/api.hpp"
 #include "graphics/gl/renderer.hpp"
-
-#include <epoxy/gl.h>
 
 #include <algorithm>
 #include <optional>
@@ -22,12 +21,13 @@ public:
         : Presenter(options, SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI),
           context_(SDL_GL_CreateContext(window())) {
         if (!context_) throw sdl_error("OpenGL 3.3 is not available");
-        name_ = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+        const GlApi gl = GlApi::loaded(SDL_GL_GetProcAddress);
+        name_ = reinterpret_cast<const char*>(gl.GetString(GL_RENDERER));
         if (options.renderer != RendererChoice::gl && is_emulated(name_)) {
             throw Error("OpenGL is emulated");
         }
         synchronised_ = SDL_GL_SetSwapInterval(options.vsync ? 1 : 0) == 0 && options.vsync;
-        renderer_.emplace();
+        renderer_.emplace(gl);
     }
 
     ~GlPresenter() override { SDL_GL_MakeCurrent(window(), context_.get()); }

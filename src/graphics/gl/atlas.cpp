@@ -1,48 +1,89 @@
 #include "graphics/gl/atlas.hpp"
 
-#include <tama/error.hpp>
-
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cmath>
 
 namespace tama {
 
-Atlas::Atlas(int largest_side) : largest_side_(min(largest_side, gl_limit(GL_MAX_TEXTURE_SIZE))) {
-    glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    restart(0, 0);
+Atlas::Atlas(const GlApi& gl, int largest_side)
+    : gl_(gl), largest_side_(min(largest_side, longest_texture_side(gl))) {
+    restart({});
 }
 
-void Atlas::restart(std::int64_t pixels, int longest_side) {
-    const int framed = longest_side + 2;
-    int side = max(side_, min(512, largest_side_));
-    while (side < largest_side_ && (side < framed || std::int64_t{side} * side < 2 * pixels)) {
-        side = min(2 * side, largest_side_);
-    }
-    side = max(side, framed);
-    if (side != side_) {
-        glGetError();
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-        if (glGetError() != GL_NO_ERROR) {
-            throw Error(
-                fmt::format("OpenGL cannot hold a {0}x{0} texture; try --renderer cpu", side));
+std::span<const Atlas::Place> Atlas::place(std::span<const Brush> brushes) {
+    constexpr int longest_idle = 600;
+    own_pages_.remove_if([](OwnPage& page) { return ++page.idle_frames > longest_idle; });
+    bool restarted = false;
+    for (places_.clear(); places_.size() < brushes.size();) {
+        const Image* image = brushes[places_.size()].image;
+        if (image == nullptr) {
+            places_.emplace_back();
+        } else if (const Place place = is_long(*image) ? place_alone(*image) : place_shared(*image);
+                   place.page != nullptr) {
+            places_.push_back(place);
+        } else if (restarted) {
+            add_page();
+        } else {
+            restart(brushes);
+            restarted = true;
+            places_.clear();
         }
-        side_ = side;
-        skyline_.resize(static_cast<std::size_t>(side));
     }
-    places_.clear();
-    stbrp_init_target(&packer_, side, side, skyline_.data(), side);
+    return places_;
 }
 
-std::optional<Vec2i> Atlas::place(const Image& image) {
-    if (const auto found = places_.find(image.key); found != places_.end()) return found->second;
+bool Atlas::is_long(const Image& image) const {
+    return max(image.size.x, image.size.y) > min(2048, largest_side_ - 2);
+}
+
+Atlas::Place Atlas::place_alone(const Image& image) {
+    auto page = std::ranges::find(own_pages_, image.key, &OwnPage::key);
+    if (page == own_pages_.end()) {
+        page = own_pages_.emplace(page, gl_);
+        page->texture.resize(image.size);
+        page->texture.write({}, image.size, image.pixels.data());
+        page->key = image.key;
+    }
+    page->idle_frames = 0;
+    return {&page->texture, {}};
+}
+
+Atlas::Place Atlas::place_shared(const Image& image) {
+    Place& place = shared_places_[image.key];
+    if (place.page != nullptr) return place;
     stbrp_rect space{.w = image.size.x + 2, .h = image.size.y + 2};
     if (stbrp_pack_rects(&packer_, &space, 1) == 0) return {};
     upload(image, {space.x, space.y});
-    return places_[image.key] = {space.x + 1, space.y + 1};
+    return place = {&shared_pages_.back(), {space.x + 1, space.y + 1}};
+}
+
+/// Forgets the images of earlier frames, and grows until this frame's fill no more than half.
+void Atlas::restart(std::span<const Brush> brushes) {
+    shared_places_.clear();
+    double area = 0;
+    Vec2i size{1, 1};
+    for (const Brush& brush : brushes) {
+        const Image* image = brush.image;
+        if (image == nullptr || is_long(*image) || shared_places_.contains(image->key)) continue;
+        shared_places_[image->key] = {};
+        const Vec2i framed = image->size + Vec2i{2, 2};
+        area += 2.0 * framed.x * framed.y;
+        size = {max(size.x, framed.x), max(size.y, framed.y)};
+    }
+    area = max(area, max(page_size_.x * page_size_.y, 512 * 512) * 1.0);
+    const auto grown = [&](int side, double least) {
+        return static_cast<int>(min(std::ceil(max(side * 1.0, least) / 128) * 128, largest_side_));
+    };
+    page_size_.x = grown(size.x, min(std::sqrt(area), area / size.y));
+    page_size_.y = grown(size.y, area / page_size_.x);
+    shared_pages_.clear();
+    add_page();
+}
+
+void Atlas::add_page() {
+    shared_pages_.emplace_back(gl_, image_unit).resize(page_size_);
+    skyline_.resize(static_cast<std::size_t>(page_size_.x));
+    stbrp_init_target(&packer_, page_size_.x, page_size_.y, skyline_.data(), page_size_.x);
 }
 
 void Atlas::upload(const Image& image, Vec2i corner) {
@@ -50,15 +91,15 @@ void Atlas::upload(const Image& image, Vec2i corner) {
     const auto [width, height] = image.size;
     for (int top = 0; top < height + 2; top += rows_at_once) {
         const int rows = min(rows_at_once, height + 2 - top);
-        staging_.clear();
+        staging_.resize(static_cast<std::size_t>(rows) * (width + 2));
+        Pixel* out = staging_.data();
         for (int y = top; y < top + rows; ++y) {
             const Pixel* row = image.row((y + height - 1) % height);
-            staging_.push_back(row[width - 1]);
-            staging_.insert(staging_.end(), row, row + width);
-            staging_.push_back(row[0]);
+            *out++ = row[width - 1];
+            out = std::copy_n(row, width, out);
+            *out++ = row[0];
         }
-        glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y + top, width + 2, rows, GL_BGRA,
-                        GL_UNSIGNED_INT_8_8_8_8_REV, staging_.data());
+        shared_pages_.back().write(corner + Vec2i{0, top}, {width + 2, rows}, staging_.data());
     }
 }
 

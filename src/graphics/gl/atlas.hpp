@@ -1,43 +1,59 @@
 #pragma once
 
 #include "content/image/image.hpp"
-#include "graphics/gl/object.hpp"
+#include "graphics/gl/texture.hpp"
+#include "graphics/shape.hpp"
 
 #include <stb_rect_pack.h>
 
-#include <optional>
+#include <list>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
 namespace tama {
 
-/// One texture that holds every image in use, so that they can share a batch. It works on the
-/// active texture unit.
+/// Holds the images in use on the GPU. They share one page, and so one batch, as far as it has
+/// room. A long image has a page to itself, as a shared one would have to be as long, and empty.
 class Atlas {
 public:
-    /// It grows to `largest_side` pixels, and further only for one image that is larger.
-    explicit Atlas(int largest_side);
+    struct Place {
+        const GlTexture* page = nullptr; ///< none for a brush with no image
+        Vec2i corner; ///< just beyond each edge of the image is a pixel of its opposite edge
+    };
 
-    /// Where the image's corner is, after uploading it if need be; nothing if there is no room.
-    /// Around it is a border of one pixel from its opposite edges, for sampling across a repeat.
-    std::optional<Vec2i> place(const Image& image);
+    /// A shared page grows to `largest_side` pixels at most.
+    Atlas(const GlApi& gl, int largest_side);
 
-    /// Forgets every image, and grows if it may until `pixels` would fill no more than half.
-    void restart(std::int64_t pixels, int longest_side);
-
-    int side() const { return side_; }
-    bool can_grow() const { return side_ < largest_side_; }
-    GLuint texture() const { return texture_; }
+    /// Uploads the images that are new, and says where each brush's is for this frame. Throws
+    /// `Error` if the GPU cannot hold one.
+    std::span<const Place> place(std::span<const Brush> brushes);
 
 private:
+    struct OwnPage {
+        explicit OwnPage(const GlApi& gl) : texture(gl, image_unit, GL_REPEAT) {}
+
+        GlTexture texture;
+        std::uint64_t key = 0;
+        int idle_frames = 0;
+    };
+
+    bool is_long(const Image& image) const;
+    Place place_alone(const Image& image);
+    Place place_shared(const Image& image); // on no page if the last is full
+    void restart(std::span<const Brush> brushes);
+    void add_page();
     void upload(const Image& image, Vec2i corner);
 
-    GlObject texture_{glGenTextures, glDeleteTextures};
+    const GlApi& gl_;
     int largest_side_;
-    int side_ = 0;
-    stbrp_context packer_{};
+    Vec2i page_size_;
+    std::list<GlTexture> shared_pages_;
+    std::list<OwnPage> own_pages_;
+    stbrp_context packer_{}; // of the last shared page
     std::vector<stbrp_node> skyline_;
-    std::unordered_map<std::uint64_t, Vec2i> places_;
+    std::unordered_map<std::uint64_t, Place> shared_places_;
+    std::vector<Place> places_;
     std::vector<Pixel> staging_;
 };
 

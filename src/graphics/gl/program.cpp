@@ -5,17 +5,21 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <string>
+#include <string_view>
 
 namespace tama {
 namespace {
 
 constexpr const char* shared_source = R"(
-uniform vec3 sizes; // the screen's width and height, and one pixel of the atlas
+precision highp float;
+precision highp int;
+uniform vec4 sizes; // the screen's width and height, and those of one pixel of the page
 #if PLAIN_SPRITES
 // Not flat, as Mesa's emulation then draws each pair of triangles as one rectangle.
-noperspective VARYING vec4 color;
-noperspective VARYING vec4 sample_limits;
-noperspective VARYING vec2 sample_at;
+VARYING vec4 color;
+VARYING vec4 sample_limits;
+VARYING vec2 sample_at;
 #else
 flat VARYING vec4 color;
 flat VARYING vec4 sample_limits;
@@ -30,23 +34,25 @@ const float box = 0.0, ellipse = 1.0, sprite = 2.0, hard_sprite = 3.0;
 )";
 
 constexpr const char* vertex_source = R"(
-uniform usamplerBuffer shapes;
-uniform samplerBuffer brushes;
+uniform highp usampler2D shapes;
+uniform highp sampler2D brushes;
 uniform ivec2 range;
+
+#define ENTRY(table, at) texelFetch(table, ivec2(uint(at) % TABLE_WIDTH, uint(at) / TABLE_WIDTH), 0)
 
 void main() {
     int index = range.x + gl_InstanceID * SHAPES_PER_INSTANCE + (gl_VertexID >> 2);
     bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID & 2);
     int place = 2 * min(index, range.y - 1);
-    vec4 head = uintBitsToFloat(texelFetch(shapes, place));
-    uvec4 tail = texelFetch(shapes, place + 1);
+    vec4 head = uintBitsToFloat(ENTRY(shapes, place));
+    uvec4 tail = ENTRY(shapes, place + 1);
     vec2 center = head.xy, x_axis = head.zw, y_axis = uintBitsToFloat(tail.xy);
-    color = vec4((uvec4(tail.z) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
+    color = vec4((uvec4(tail.z) >> uvec4(16u, 8u, 0u, 24u)) & 255u) / 255.0;
     int brush = 5 * int(tail.w);
-    vec4 limits = texelFetch(brushes, brush);
-    vec4 image = texelFetch(brushes, brush + 1);
-    sample_limits = texelFetch(brushes, brush + 2);
-    vec4 style = texelFetch(brushes, brush + 3);
+    vec4 limits = ENTRY(brushes, brush);
+    vec4 image = ENTRY(brushes, brush + 1);
+    sample_limits = ENTRY(brushes, brush + 2);
+    vec4 style = ENTRY(brushes, brush + 3);
 
     vec2 extent = abs(x_axis) + abs(y_axis);
     vec2 hard_corner = floor(mix(center - extent + LEADING_EDGE_BIAS,
@@ -54,8 +60,8 @@ void main() {
 #if PLAIN_SPRITES
     vec2 pixel = clamp(hard_corner, limits.xy, limits.zw);
     vec2 image_step = clamp(image.zw / vec2(x_axis.x, y_axis.y), -8192.0, 8192.0);
-    sample_at = (style.xy + image.xy + (pixel - center) * image_step) * sizes.z;
-    sample_limits = (sample_limits + style.xyxy) * sizes.z;
+    sample_at = (style.xy + image.xy + (pixel - center) * image_step) * sizes.zw;
+    sample_limits = (sample_limits + style.xyxy) * sizes.zwzw;
 #else
     float area = x_axis.x * y_axis.y - x_axis.y * y_axis.x;
     vec4 lengths = abs(vec4(y_axis, x_axis));
@@ -79,7 +85,7 @@ void main() {
     center_and_reach = vec4(center, reach);
     middle_and_step = vec4(image.xy, min(image.zw / reach, 8192.0));
     corner_kind_nearest = style;
-    period_and_mirror = texelFetch(brushes, brush + 4);
+    period_and_mirror = ENTRY(brushes, brush + 4);
 #endif
     if (index >= range.y) pixel = vec2(0);
     gl_Position = vec4(pixel / sizes.xy * vec2(2, -2) + vec2(-1, 1), 0, 1);
@@ -87,12 +93,12 @@ void main() {
 )";
 
 constexpr const char* fragment_source = R"(
-uniform sampler2D atlas;
+uniform mediump sampler2D page;
 out vec4 result;
 
 #if PLAIN_SPRITES
 void main() {
-    result = texture(atlas, clamp(sample_at, sample_limits.xy, sample_limits.zw)) * color;
+    result = texture(page, clamp(sample_at, sample_limits.xy, sample_limits.zw)).bgra * color;
 }
 #else
 float box_coverage(vec2 at, vec2 reach) {
@@ -110,7 +116,7 @@ vec4 image_at(vec2 at) {
     vec2 period = period_and_mirror.xy;
     at -= period * floor(at / max(period, 1.0));
     at = clamp(min(at, period_and_mirror.zw - at), sample_limits.xy, sample_limits.zw);
-    return textureLod(atlas, (corner_kind_nearest.xy + at) * sizes.z, 0.0);
+    return textureLod(page, (corner_kind_nearest.xy + at) * sizes.zw, 0.0).bgra;
 }
 
 void main() {
@@ -135,51 +141,70 @@ void main() {
 #endif
 )";
 
-void attach_shader(GLuint program, GLenum type, GlProgram::Shapes shapes, const char* source) {
+/// The only words in which the two shading languages differ.
+const char* shading_language(const GlApi& gl) {
+    const auto* version = reinterpret_cast<const char*>(gl.GetString(GL_VERSION));
+    const bool embedded = version != nullptr && std::string_view{version}.starts_with("OpenGL ES");
+    return embedded ? "300 es" : "330 core";
+}
+
+GLuint compiled(const GlApi& gl, GLenum type, GlProgram::Shapes shapes, const char* source) {
     const std::string settings = fmt::format(
-        "#version 330 core\n#define VARYING {}\n#define PLAIN_SPRITES {:d}\n"
-        "#define SHAPES_PER_INSTANCE {}\n#define LEADING_EDGE_BIAS {}\n"
+        "#version {}\n#define VARYING {}\n#define PLAIN_SPRITES {:d}\n"
+        "#define SHAPES_PER_INSTANCE {}\n#define TABLE_WIDTH {}u\n#define LEADING_EDGE_BIAS {}\n"
         "#define TRAILING_EDGE_BIAS {}\n#define NEAREST_BIAS {}\n",
-        type == GL_VERTEX_SHADER ? "out" : "in", shapes == GlProgram::Shapes::plain_sprites,
-        shapes_per_instance, leading_edge_bias, trailing_edge_bias, nearest_bias);
+        shading_language(gl), type == GL_VERTEX_SHADER ? "out" : "in",
+        shapes == GlProgram::Shapes::plain_sprites, shapes_per_instance, table_width,
+        leading_edge_bias, trailing_edge_bias, nearest_bias);
     const std::array parts{settings.c_str(), shared_source, source};
-    const GLuint shader = glCreateShader(type);
-    glShaderSource(shader, parts.size(), parts.data(), nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
+    const GLuint shader = gl.CreateShader(type);
+    gl.ShaderSource(shader, parts.size(), parts.data(), nullptr);
+    gl.CompileShader(shader);
+    return shader;
+}
+
+std::string log_of(GLuint object, decltype(GlApi::GetShaderInfoLog) read) {
+    std::array<char, 1024> log{};
+    read(object, log.size(), nullptr, log.data());
+    return log.data();
 }
 
 } // namespace
 
-GlProgram::GlProgram(Shapes shapes) : name_(glCreateProgram()) {
-    attach_shader(name_, GL_VERTEX_SHADER, shapes, vertex_source);
-    attach_shader(name_, GL_FRAGMENT_SHADER, shapes, fragment_source);
-    glLinkProgram(name_);
+GlProgram::GlProgram(const GlApi& gl, Shapes shapes) : gl_(gl), name_(gl.CreateProgram()) {
+    if (name_ == 0) throw Error("the OpenGL context is lost");
+    const std::array shaders{compiled(gl, GL_VERTEX_SHADER, shapes, vertex_source),
+                             compiled(gl, GL_FRAGMENT_SHADER, shapes, fragment_source)};
+    for (const GLuint shader : shaders) gl.AttachShader(name_, shader);
+    gl.LinkProgram(name_);
     GLint linked = GL_FALSE;
-    glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        std::array<char, 512> log{};
-        glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
-        glDeleteProgram(name_);
-        throw Error(fmt::format("OpenGL refused the shaders: {}", log.data()));
+    gl.GetProgramiv(name_, GL_LINK_STATUS, &linked);
+    std::string log;
+    for (const GLuint shader : shaders) {
+        if (linked == GL_FALSE) log += log_of(shader, gl.GetShaderInfoLog);
+        gl.DeleteShader(shader);
     }
-    glUseProgram(name_);
-    glUniform1i(glGetUniformLocation(name_, "shapes"), shape_unit);
-    glUniform1i(glGetUniformLocation(name_, "brushes"), brush_unit);
-    glUniform1i(glGetUniformLocation(name_, "atlas"), atlas_unit);
-    range_ = glGetUniformLocation(name_, "range");
-    sizes_ = glGetUniformLocation(name_, "sizes");
+    if (linked == GL_FALSE) {
+        log += log_of(name_, gl.GetProgramInfoLog);
+        gl.DeleteProgram(name_);
+        throw Error("OpenGL refused the shaders: " + log);
+    }
+    gl.UseProgram(name_);
+    gl.Uniform1i(gl.GetUniformLocation(name_, "shapes"), shape_unit);
+    gl.Uniform1i(gl.GetUniformLocation(name_, "brushes"), brush_unit);
+    gl.Uniform1i(gl.GetUniformLocation(name_, "page"), image_unit);
+    range_ = gl.GetUniformLocation(name_, "range");
+    sizes_ = gl.GetUniformLocation(name_, "sizes");
 }
 
-void GlProgram::draw(int first, int last, Vec2i screen, int atlas_side) const {
+void GlProgram::draw(int first, int last, Vec2i screen, Vec2i page) const {
     if (first >= last) return;
-    glUseProgram(name_);
-    glUniform2i(range_, first, last);
-    glUniform3f(sizes_, static_cast<float>(screen.x), static_cast<float>(screen.y),
-                1 / static_cast<float>(atlas_side));
-    glDrawElementsInstanced(GL_TRIANGLES, 6 * shapes_per_instance, GL_UNSIGNED_SHORT, nullptr,
-                            (last - first + shapes_per_instance - 1) / shapes_per_instance);
+    gl_.UseProgram(name_);
+    gl_.Uniform2i(range_, first, last);
+    gl_.Uniform4f(sizes_, static_cast<float>(screen.x), static_cast<float>(screen.y),
+                  1 / static_cast<float>(page.x), 1 / static_cast<float>(page.y));
+    gl_.DrawElementsInstanced(GL_TRIANGLES, 6 * shapes_per_instance, GL_UNSIGNED_SHORT, nullptr,
+                              (last - first + shapes_per_instance - 1) / shapes_per_instance);
 }
 
 } // namespace tama

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graphics/gl/object.hpp"
+#include "graphics/gl/texture.hpp"
 #include "graphics/shape.hpp"
 
 namespace tama {
@@ -8,14 +8,15 @@ namespace tama {
 /// An instance is a group of shapes: drivers handle instances of four vertices poorly.
 inline constexpr int shapes_per_instance = 128;
 
-enum TextureUnit : std::uint8_t { shape_unit, brush_unit, atlas_unit };
+/// Shapes and brushes reach the shaders as textures this wide, which every GPU allows.
+inline constexpr int table_width = 2048;
 
 /// A brush as the shaders read it. Image coordinates are in pixels from the image's corner.
 struct GlBrush {
     Vec2 clip_low, clip_high;
     Vec2 middle, reach; ///< for a solid shape, `middle` is its hole
     Vec2 low, high;     ///< of the coordinates that may be sampled
-    Vec2 corner;        ///< of the image, in the atlas
+    Vec2 corner;        ///< of the image, on its page of the atlas
     float kind = 0;
     float nearest = 0;
     Vec2 period; ///< of the wrapping, or 0
@@ -31,15 +32,16 @@ public:
     };
 
     /// Throws `Error` with the driver's log.
-    explicit GlProgram(Shapes shapes);
+    GlProgram(const GlApi& gl, Shapes shapes);
     GlProgram(const GlProgram&) = delete;
     GlProgram& operator=(const GlProgram&) = delete;
-    ~GlProgram() { glDeleteProgram(name_); }
+    ~GlProgram() { gl_.DeleteProgram(name_); }
 
     /// Draws from `first` up to `last` of the shapes on `shape_unit`.
-    void draw(int first, int last, Vec2i screen, int atlas_side) const;
+    void draw(int first, int last, Vec2i screen, Vec2i page) const;
 
 private:
+    const GlApi& gl_;
     GLuint name_;
     GLint range_ = 0;
     GLint sizes_ = 0;

@@ -1,11 +1,14 @@
 #include "display/window/sdl.hpp"
-#include "graphics/gl/object.hpp"
+#include "graphics/gl/api.hpp"
 #include "graphics/gl/renderer.hpp"
 #include "graphics/sampling_checks.hpp"
 #include "support/allocations.hpp"
 #include "support/virtual_screen.hpp"
 
+#include <tama/error.hpp>
+
 #include <cstdlib>
+#include <map>
 #include <optional>
 
 // Mesa leaves memory behind when it is unloaded, and by then has no name to suppress it by.
@@ -14,19 +17,22 @@ extern "C" int __lsan_is_turned_off() { return 1; }
 namespace tama::test {
 namespace {
 
-class Gl : public testing::Test {
+/// OpenGL ES 3.0 is what WebGL 2 is made from.
+class Gl : public testing::TestWithParam<SDL_GLprofile> {
 protected:
     Gl() {
         setenv("DISPLAY", screen_.name().c_str(), 1);
         setenv("SDL_VIDEODRIVER", "x11", 1);
         video_.emplace(SDL_INIT_VIDEO);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION,
+                            GetParam() == SDL_GL_CONTEXT_PROFILE_ES ? 0 : 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, GetParam());
         window_.reset(SDL_CreateWindow("gl", 0, 0, 640, 480, SDL_WINDOW_OPENGL));
         context_.reset(SDL_GL_CreateContext(window_.get()));
         if (!context_) throw sdl_error("no OpenGL");
-        renderer.emplace();
+        gl = GlApi::loaded(SDL_GL_GetProcAddress);
+        renderer.emplace(gl);
     }
 
     std::vector<Pixel> render(const DrawList& list) {
@@ -34,9 +40,10 @@ protected:
         const auto [width, height] = list.surface().size;
         std::vector<Pixel> pixels(static_cast<std::size_t>(width * height));
         for (int y = 0; y < height; ++y) {
-            glReadPixels(0, height - 1 - y, width, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+            glReadPixels(0, height - 1 - y, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                          &pixels[y * width]);
         }
+        for (Pixel& pixel : pixels) pixel = premultiplied(std::bit_cast<Color>(pixel | 0xff000000));
         EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
         return pixels;
     }
@@ -67,10 +74,25 @@ private:
     SdlPointer<void, SDL_GL_DeleteContext> context_;
 
 protected:
+    GlApi gl{};
     std::optional<GlRenderer> renderer;
 };
 
-TEST_F(Gl, DrawsWhatTheRasteriserDraws) {
+INSTANTIATE_TEST_SUITE_P(, Gl,
+                         testing::Values(SDL_GL_CONTEXT_PROFILE_CORE, SDL_GL_CONTEXT_PROFILE_ES),
+                         [](const auto& each) { return each.index == 0 ? "Core" : "Es"; });
+
+/// What `work` throws.
+std::string failure_of(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "nothing";
+}
+
+TEST_P(Gl, DrawsWhatTheRasteriserDraws) {
     for (int seed = 0; seed < 12; ++seed) {
         SCOPED_TRACE(seed);
         const Vec2i size{200 + 37 * seed, 150 + 25 * seed};
@@ -81,7 +103,7 @@ TEST_F(Gl, DrawsWhatTheRasteriserDraws) {
     }
 }
 
-TEST_F(Gl, DrawsJapaneseText) {
+TEST_P(Gl, DrawsJapaneseText) {
     Sketch sketch{{300, 100}};
     Canvas canvas = sketch.begin();
     const TextStyle style{.size = 30, .font = sketch.font(japanese_font)};
@@ -90,13 +112,13 @@ TEST_F(Gl, DrawsJapaneseText) {
     expect_as_on_cpu(sketch);
 }
 
-TEST_F(Gl, KeepsSpritesClean) {
+TEST_P(Gl, KeepsSpritesClean) {
     const Render through_gl = [this](const DrawList& list) { return render(list); };
     expect_no_bleed(through_gl);
     expect_soft_white_on_white_to_stay_white(through_gl);
 }
 
-TEST_F(Gl, KeepsPainterOrderAcrossRunsOfPlainSprites) {
+TEST_P(Gl, KeepsPainterOrderAcrossRunsOfPlainSprites) {
     Sketch sketch{{300, 200}};
     const std::array textures{sketch.noise({9, 9}), sketch.noise({12, 5}, {}, 1)};
     Canvas canvas = sketch.begin().clipped({10, 10, 270, 170});
@@ -114,7 +136,7 @@ TEST_F(Gl, KeepsPainterOrderAcrossRunsOfPlainSprites) {
     expect_as_on_cpu(sketch);
 }
 
-TEST_F(Gl, ManyTexturesAreOneBatch) {
+TEST_P(Gl, ManyTexturesAreOneBatch) {
     Sketch sketch{{400, 300}};
     Canvas canvas = sketch.begin();
     for (int index = 0; index < 200; ++index) {
@@ -125,20 +147,20 @@ TEST_F(Gl, ManyTexturesAreOneBatch) {
     expect_as_on_cpu(sketch, 20);
 
     static int batches = 0;
-    const auto real =
-        std::exchange(epoxy_glDrawElementsInstanced,
-                      [](GLenum, GLsizei, GLenum, const void*, GLsizei) { ++batches; });
+    gl.DrawElementsInstanced = [](GLenum, GLsizei, GLenum, const void*, GLsizei) { ++batches; };
+    renderer.emplace(gl);
+    renderer->draw(sketch.list);
+    batches = 0;
     const std::size_t before = allocations();
     renderer->draw(sketch.list);
     if (!allocations_include_malloc()) {
         EXPECT_EQ(allocations(), before);
     }
-    epoxy_glDrawElementsInstanced = real;
     EXPECT_EQ(std::exchange(batches, 0), 1);
 }
 
-TEST_F(Gl, TexturesComeAndGoAndOverflowTheAtlas) {
-    renderer.emplace(128);
+TEST_P(Gl, TexturesComeAndGoAndOverflowTheAtlas) {
+    renderer.emplace(GlApi::linked(), 128);
     for (int frame = 0; frame < 12; ++frame) {
         SCOPED_TRACE(frame);
         // Each frame's textures are likely to lie where the last frame's did.
@@ -154,7 +176,74 @@ TEST_F(Gl, TexturesComeAndGoAndOverflowTheAtlas) {
     }
 }
 
-TEST_F(Gl, AbsurdNumbersAreHarmless) {
+TEST_P(Gl, MemoryIsInStepWithTheImages) {
+    static std::map<GLint, int> pixels_held;
+    gl.TexImage2D = [](GLenum target, GLint level, GLint stored, GLsizei width, GLsizei height,
+                       auto... rest) {
+        GLint name = 0;
+        glGetIntegerv(GL_TEXTURE_BINDING_2D, &name);
+        if (stored == GL_RGBA8) pixels_held[name] = width * height;
+        glTexImage2D(target, level, stored, width, height, rest...);
+    };
+    gl.DeleteTextures = [](GLsizei count, const GLuint* names) {
+        pixels_held.erase(static_cast<GLint>(*names));
+        glDeleteTextures(count, names);
+    };
+    const auto held = [] {
+        int sum = 0;
+        for (const auto& [name, pixels] : pixels_held) sum += pixels;
+        return sum;
+    };
+    constexpr int smallest_page = 512 * 512;
+    for (const auto& sizes : std::vector<std::vector<Vec2i>>{
+             {{2048, 200}}, {{1024, 1024}}, {{4096, 256}}, {{8192, 16}, {16, 8192}, {40, 40}}}) {
+        renderer.emplace(gl);
+        Sketch sketch{{200, 150}};
+        Canvas canvas = sketch.begin();
+        int pixels = 0;
+        for (const Vec2i size : sizes) {
+            canvas.tile(sketch.noise(size), canvas.bounds(), {.scroll = {-50.25F, -40.25F}});
+            pixels += size.x * size.y;
+        }
+        expect_as_on_cpu(sketch);
+        EXPECT_LE(held(), 2 * pixels + smallest_page) << sizes[0].x;
+    }
+    Sketch later{{20, 20}};
+    later.begin().disc({10, 10}, 5, red);
+    for (int frame = 0; frame < 700; ++frame) renderer->draw(later.list);
+    EXPECT_EQ(held(), smallest_page);
+    renderer.reset();
+    EXPECT_EQ(held(), 0);
+}
+
+TEST_P(Gl, ImagesMayBeAsLongAsTheGpuAllows) {
+    gl.GetIntegerv = [](GLenum, GLint* longest_side) { *longest_side = 4096; };
+    renderer.emplace(gl);
+    Sketch sketch{{200, 150}};
+    sketch.begin().tile(sketch.noise({4096, 9}), {0, 0, 200, 150}, {.scroll = {4000.5F, 0}});
+    expect_as_on_cpu(sketch);
+    sketch.begin().sprite(sketch.noise({8192, 9}), {});
+    EXPECT_EQ(failure_of([&] { renderer->draw(sketch.list); }),
+              "a 8192x9 texture is past this GPU's limit of 4096 a side");
+    draw_medley(sketch, 1, 100);
+    expect_as_on_cpu(sketch, 6);
+}
+
+TEST_P(Gl, AShaderThatFailsGivesItsLog) {
+    gl.ShaderSource = [](GLuint shader, GLsizei, const GLchar* const* parts, const GLint*) {
+        const std::array broken{parts[0], "void main() { no_such_name; }"};
+        glShaderSource(shader, broken.size(), broken.data(), nullptr);
+    };
+    const std::string message = failure_of([&] { renderer.emplace(gl); });
+    EXPECT_NE(message.find("no_such_name"), std::string::npos) << message;
+}
+
+TEST(GlApi, AMissingFunctionIsNamed) {
+    EXPECT_EQ(failure_of([] { GlApi::loaded([](const char*) -> void* { return nullptr; }); }),
+              "OpenGL lacks glActiveTexture");
+}
+
+TEST_P(Gl, AbsurdNumbersAreHarmless) {
     Sketch sketch{{60, 40}, {40, 40}};
     draw_absurdities(sketch);
     const std::vector<Pixel> pixels = render(sketch.list);

@@ -10,8 +10,17 @@
 
 #include <hwy/highway.h>
 
-// For the body of a loop over vectors, which a call would make spill its registers.
+// A call would make a loop over vectors spill its registers. Emulated vectors have none to spill,
+// and inlining their loops over lanes would take longer to compile than all other targets together.
+#undef TAMA_INLINE
+#undef TAMA_INLINE_LAMBDA
+#if HWY_TARGET == HWY_EMU128
+#define TAMA_INLINE inline
+#define TAMA_INLINE_LAMBDA
+#else
+#define TAMA_INLINE HWY_INLINE
 #define TAMA_INLINE_LAMBDA HWY_ATTR __attribute__((always_inline))
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
@@ -41,9 +50,9 @@ struct Channels {
     Halves green_alpha;
 };
 
-HWY_INLINE Floats floats(float value) { return hn::Set(float_tag, value); }
-HWY_INLINE Ints ints(int value) { return hn::Set(int_tag, value); }
-HWY_INLINE Ints counting_from(int first) {
+TAMA_INLINE Floats floats(float value) { return hn::Set(float_tag, value); }
+TAMA_INLINE Ints ints(int value) { return hn::Set(int_tag, value); }
+TAMA_INLINE Ints counting_from(int first) {
     // Highway's `Iota` fills its vector lane by lane on every call.
     alignas(64) static constexpr std::int32_t steps[Band::padding]{0, 1, 2,  3,  4,  5,  6,  7,
                                                                    8, 9, 10, 11, 12, 13, 14, 15};
@@ -51,31 +60,31 @@ HWY_INLINE Ints counting_from(int first) {
 }
 
 /// The centres of a row or column of pixels, measured from `origin`.
-HWY_INLINE Floats centers(Ints pixels, float origin) {
+TAMA_INLINE Floats centers(Ints pixels, float origin) {
     return hn::ConvertTo(float_tag, pixels) + floats(0.5F - origin);
 }
 
-HWY_INLINE float center(int pixel, float origin) {
+TAMA_INLINE float center(int pixel, float origin) {
     return static_cast<float>(pixel) + (0.5F - origin);
 }
 
-HWY_INLINE Floats clamped(Floats value, Floats high) {
+TAMA_INLINE Floats clamped(Floats value, Floats high) {
     return hn::Min(hn::Max(value, hn::Zero(float_tag)), high);
 }
 
-HWY_INLINE Channels split(Pixels pixels) {
+TAMA_INLINE Channels split(Pixels pixels) {
     return {hn::BitCast(half_tag, hn::And(pixels, hn::Set(pixel_tag, 0x00ff00ff))),
             hn::BitCast(half_tag, hn::ShiftRight<8>(hn::BitCast(unsigned_half_tag, pixels)))};
 }
 
-HWY_INLINE Pixels joined(Channels channels) {
+TAMA_INLINE Pixels joined(Channels channels) {
     return hn::BitCast(pixel_tag,
                        hn::Or(channels.blue_red, hn::ShiftLeft<8>(channels.green_alpha)));
 }
 
 /// Rearranges the four bytes of each pixel; `order` names the source of each.
 template <Pixel order, class Vector>
-HWY_INLINE Halves shuffled(Vector vector) {
+TAMA_INLINE Halves shuffled(Vector vector) {
     alignas(16) static constexpr Pixel table[]{order, order + 0x04040404, order + 0x08080808,
                                                order + 0x0c0c0c0c};
     return hn::BitCast(
@@ -84,55 +93,55 @@ HWY_INLINE Halves shuffled(Vector vector) {
 }
 
 /// `fraction` is from 0 to `whole_fraction`.
-HWY_INLINE Halves in_both_halves(Ints fraction) { return shuffled<0x01000100>(fraction); }
+TAMA_INLINE Halves in_both_halves(Ints fraction) { return shuffled<0x01000100>(fraction); }
 
-HWY_INLINE Halves in_both_halves(Floats fraction) {
+TAMA_INLINE Halves in_both_halves(Floats fraction) {
     // Adding 2^23 leaves the rounded number in the low bits, in one instruction on every target.
     return shuffled<0x01000100>(fraction + floats(1 << 23));
 }
 
 /// From a byte repeated in each half, which is a fraction of 65535.
-HWY_INLINE Halves as_fraction(Halves repeated) {
+TAMA_INLINE Halves as_fraction(Halves repeated) {
     return hn::BitCast(half_tag, hn::ShiftRight<1>(hn::BitCast(unsigned_half_tag, repeated)));
 }
 
-HWY_INLINE Halves opacity(Channels channels) {
+TAMA_INLINE Halves opacity(Channels channels) {
     return as_fraction(shuffled<0x02020202>(channels.green_alpha));
 }
 
 /// A colour as the fractions by which it multiplies.
-HWY_INLINE Channels as_tint(Pixels color) {
+TAMA_INLINE Channels as_tint(Pixels color) {
     return {as_fraction(shuffled<0x02020000>(color)), as_fraction(shuffled<0x03030101>(color))};
 }
 
-HWY_INLINE Channels operator+(Channels a, Channels b) {
+TAMA_INLINE Channels operator+(Channels a, Channels b) {
     return {a.blue_red + b.blue_red, a.green_alpha + b.green_alpha};
 }
 
-HWY_INLINE Channels operator-(Channels a, Channels b) {
+TAMA_INLINE Channels operator-(Channels a, Channels b) {
     return {a.blue_red - b.blue_red, a.green_alpha - b.green_alpha};
 }
 
-HWY_INLINE Channels scaled(Channels channels, Channels fractions) {
+TAMA_INLINE Channels scaled(Channels channels, Channels fractions) {
     return {hn::MulFixedPoint15(channels.blue_red, fractions.blue_red),
             hn::MulFixedPoint15(channels.green_alpha, fractions.green_alpha)};
 }
 
-HWY_INLINE Channels scaled(Channels channels, Halves fraction) {
+TAMA_INLINE Channels scaled(Channels channels, Halves fraction) {
     return scaled(channels, Channels{fraction, fraction});
 }
 
-HWY_INLINE Channels mixed(Channels from, Channels to, Halves fraction) {
+TAMA_INLINE Channels mixed(Channels from, Channels to, Halves fraction) {
     return from + scaled(to - from, fraction);
 }
 
 /// Added light can pass 255.
-HWY_INLINE Channels saturated(Channels channels) {
+TAMA_INLINE Channels saturated(Channels channels) {
     const Halves most = hn::Set(half_tag, 255);
     return {hn::Min(channels.blue_red, most), hn::Min(channels.green_alpha, most)};
 }
 
-HWY_INLINE void blend(Pixel* target, Channels source) {
+TAMA_INLINE void blend(Pixel* target, Channels source) {
     const Channels under = split(hn::LoadU(pixel_tag, target));
     hn::StoreU(joined(saturated(source + under - scaled(under, opacity(source)))), pixel_tag,
                target);
@@ -141,10 +150,10 @@ HWY_INLINE void blend(Pixel* target, Channels source) {
 /// One colour, laid over pixels that it partly covers.
 template <bool opaque>
 struct Paint {
-    HWY_INLINE explicit Paint(Pixel pixel)
+    TAMA_INLINE explicit Paint(Pixel pixel)
         : color(split(hn::Set(pixel_tag, pixel))), alpha(opacity(color)) {}
 
-    HWY_INLINE void operator()(Pixel* target, Halves coverage) const {
+    TAMA_INLINE void operator()(Pixel* target, Halves coverage) const {
         const Channels under = split(hn::LoadU(pixel_tag, target));
         const Channels result =
             opaque ? mixed(under, color, coverage)

@@ -13,7 +13,7 @@ HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
 /// The image's column or row that shows at each whole coordinate.
-HWY_INLINE Ints wrapped(const ImageAxis& axis, Floats at) {
+TAMA_INLINE Ints wrapped(const ImageAxis& axis, Floats at) {
     if (axis.wrap != Wrap::clamp) {
         const auto size = static_cast<float>(axis.last + 1);
         const float period = axis.wrap == Wrap::mirror ? 2 * size : size;
@@ -23,7 +23,7 @@ HWY_INLINE Ints wrapped(const ImageAxis& axis, Floats at) {
     return hn::Min(hn::Max(hn::ConvertTo(int_tag, at), ints(axis.first)), ints(axis.last));
 }
 
-HWY_INLINE int wrapped(const ImageAxis& axis, int at) {
+TAMA_INLINE int wrapped(const ImageAxis& axis, int at) {
     if (axis.wrap == Wrap::clamp) return clamp(at, axis.first, axis.last);
     const int size = axis.last + 1;
     const int period = axis.wrap == Wrap::mirror ? 2 * size : size;
@@ -34,7 +34,7 @@ HWY_INLINE int wrapped(const ImageAxis& axis, int at) {
 
 /// The two columns or rows between which each sample lies.
 struct Taps {
-    HWY_INLINE Taps(const ImageAxis& axis, Floats offset, bool linear) {
+    TAMA_INLINE Taps(const ImageAxis& axis, Floats offset, bool linear) {
         const Floats at = offset + floats(axis.middle + (linear ? -0.5F : nearest_bias));
         const Floats whole = hn::Floor(at);
         first = wrapped(axis, whole);
@@ -51,9 +51,9 @@ struct Taps {
 template <bool linear>
 class GatheringSampler {
 public:
-    HWY_INLINE GatheringSampler(const Brush& brush, Channels tint) : tint_(tint), brush_(brush) {}
+    TAMA_INLINE GatheringSampler(const Brush& brush, Channels tint) : tint_(tint), brush_(brush) {}
 
-    HWY_INLINE void draw(Pixel* target, Floats x, Floats y, Halves coverage) const {
+    TAMA_INLINE void draw(Pixel* target, Floats x, Floats y, Halves coverage) const {
         const Taps across{brush_.columns, x, linear};
         const Taps down{brush_.rows, y, linear};
         const Pixel* pixels = brush_.image->pixels.data();
@@ -69,7 +69,7 @@ public:
         blend(target, scaled(sample, scaled(tint_, coverage)));
     }
 
-    HWY_INLINE void finish() const {}
+    TAMA_INLINE void finish() const {}
 
 private:
     Channels tint_;
@@ -82,11 +82,11 @@ private:
 class CopyingSampler {
 public:
     // The batch is left unset: clearing it would cost as much as a small sprite.
-    HWY_INLINE CopyingSampler(const Brush& brush, Channels tint)
+    TAMA_INLINE CopyingSampler(const Brush& brush, Channels tint)
         : tint_(tint), columns_(brush.columns), rows_(brush.rows),
           pixels_(brush.image->pixels.data()), width_(brush.image->size.x) {}
 
-    HWY_INLINE void draw(Pixel* target, Floats x, Floats y, Halves coverage) {
+    TAMA_INLINE void draw(Pixel* target, Floats x, Floats y, Halves coverage) {
         Samples& samples = batch_[count_];
         const Ints column = columns_.locate(x, samples.across);
         const Ints row = rows_.locate(y, samples.down);
@@ -96,7 +96,7 @@ public:
         if (++count_ == batch_size) finish();
     }
 
-    HWY_INLINE void finish() {
+    TAMA_INLINE void finish() {
         const int count = std::exchange(count_, 0);
         const Pixel* upper = pixels_;
         const Pixel* lower = upper + (rows_.single ? 0 : width_);
@@ -126,13 +126,13 @@ private:
     static constexpr int batch_size = 16;
 
     struct Axis {
-        HWY_INLINE explicit Axis(const ImageAxis& axis)
+        TAMA_INLINE explicit Axis(const ImageAxis& axis)
             : middle(axis.middle - 0.5F), first(static_cast<float>(axis.first)),
               last(static_cast<float>(axis.last)), last_pair(max(axis.last - 1, axis.first)),
               single(axis.first == axis.last) {}
 
         /// The first of the two pixels around each offset, and the weight of the second.
-        HWY_INLINE Ints locate(Floats offset, Halves& weight) const {
+        TAMA_INLINE Ints locate(Floats offset, Halves& weight) const {
             const Floats at =
                 hn::Min(hn::Max(offset + floats(middle), floats(first)), floats(last));
             const Ints whole = hn::Min(hn::ConvertTo(int_tag, at), ints(last_pair));

@@ -15,7 +15,7 @@ namespace tama::HWY_NAMESPACE {
 /// whichever is shorter, so that a thin line is equally bright at any angle and offset.
 struct Slab {
     /// The strip that `axis` crosses, whose edges run along `edge`.
-    HWY_INLINE Slab(Vec2 axis, Vec2 edge) {
+    TAMA_INLINE Slab(Vec2 axis, Vec2 edge) {
         const float area = cross(axis, edge);
         const float inverse = 1 / max(__builtin_fabsf(edge.x), __builtin_fabsf(edge.y));
         normal = Vec2{edge.y, -edge.x} * __builtin_copysignf(inverse, area);
@@ -23,18 +23,18 @@ struct Slab {
     }
 
     /// The signed distance in pixels from the strip's middle.
-    HWY_INLINE Floats distance(Floats x, float y) const {
+    TAMA_INLINE Floats distance(Floats x, float y) const {
         return x * floats(normal.x) + floats(y * normal.y);
     }
 
     /// The share of a pixel at `distance` that the strip, narrowed to `part` of itself, covers.
-    HWY_INLINE Floats coverage(Floats distance, float part = 1) const {
+    TAMA_INLINE Floats coverage(Floats distance, float part = 1) const {
         return clamped(floats(reach * part + 0.5F) - hn::Abs(distance),
                        floats(min(2 * reach * part, 1)));
     }
 
     /// Narrows `low` and `high` to where the rows at `y` meet the strip.
-    HWY_INLINE void limit(Floats y, Floats& low, Floats& high) const {
+    TAMA_INLINE void limit(Floats y, Floats& low, Floats& high) const {
         // A level strip is taken as all but level, so that a row is either all in or all out.
         const float inverse = 1 / (abs(normal.x) < 1e-9F ? 1e-9F : normal.x);
         const Floats middle = y * floats(-normal.y * inverse);
@@ -54,13 +54,13 @@ struct Spans {
 };
 
 struct Slant {
-    HWY_INLINE explicit Slant(const Shape& shape)
+    TAMA_INLINE explicit Slant(const Shape& shape)
         : origin(shape.center), u(shape.x_axis, shape.y_axis), v(shape.y_axis, shape.x_axis) {}
 
-    HWY_INLINE bool flat() const { return !(u.reach > 1e-6F && v.reach > 1e-6F); }
+    TAMA_INLINE bool flat() const { return !(u.reach > 1e-6F && v.reach > 1e-6F); }
 
     /// The inside of an outline's `hole`, short of the pixels that its edge may touch.
-    HWY_INLINE Slant inside(Vec2 hole) const {
+    TAMA_INLINE Slant inside(Vec2 hole) const {
         Slant result = *this;
         result.u.reach = u.reach * hole.x - 1.5F;
         result.v.reach = v.reach * hole.y - 1.5F;
@@ -71,7 +71,7 @@ struct Slant {
     /// that the shape covers in `box`. `limit` is `whole_fraction`, but 0 past a row's end.
     /// Vectors in a `hollow` shape's `hole` are left out.
     template <bool hollow = false, class Visit>
-    HWY_INLINE void for_each_vector(PixelBox box, Band band, Visit visit, Vec2 hole = {}) const {
+    TAMA_INLINE void for_each_vector(PixelBox box, Band band, Visit visit, Vec2 hole = {}) const {
         const auto limit_of = [](Ints columns, int end) HWY_ATTR {
             return hn::IfThenElseZero(hn::RebindMask(float_tag, columns < ints(end)),
                                       floats(whole_fraction));
@@ -106,7 +106,7 @@ struct Slant {
         }
     }
 
-    HWY_INLINE void find_spans(PixelBox box, Spans& spans) const {
+    TAMA_INLINE void find_spans(PixelBox box, Spans& spans) const {
         const Floats left = floats(static_cast<float>(box.left));
         const Floats right = floats(static_cast<float>(box.right));
         const auto column = [&](Floats x) HWY_ATTR {

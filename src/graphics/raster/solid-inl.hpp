@@ -14,15 +14,15 @@ namespace tama::HWY_NAMESPACE {
 /// An ellipse's coverage as a sum of a term in x and a term in y. It is linear in the squared
 /// distance, which needs no square root and gives a disc exactly its area.
 struct Oval {
-    HWY_INLINE explicit Oval(Vec2 radii) {
+    TAMA_INLINE explicit Oval(Vec2 radii) {
         const float slope = min(radii.x, radii.y) * (whole_fraction / 2.0F);
         peak = slope + whole_fraction / 2.0F;
         falloff = {slope / (radii.x * radii.x), slope / (radii.y * radii.y)};
     }
 
-    HWY_INLINE Floats across(Floats x) const { return floats(peak) - x * x * floats(falloff.x); }
+    TAMA_INLINE Floats across(Floats x) const { return floats(peak) - x * x * floats(falloff.x); }
 
-    HWY_INLINE Floats coverage(Floats across, float y) const {
+    TAMA_INLINE Floats coverage(Floats across, float y) const {
         return clamped(across - floats(y * y * falloff.y), floats(whole_fraction));
     }
 
@@ -31,7 +31,7 @@ struct Oval {
 };
 
 template <bool opaque, bool hollow>
-HWY_INLINE void draw_ellipse(const Shape& shape, Vec2 hole, PixelBox box, Band band) {
+TAMA_INLINE void draw_ellipse(const Shape& shape, Vec2 hole, PixelBox box, Band band) {
     const Vec2 radii = shape.extent();
     if (!(min(radii.x, radii.y) > 1e-6F)) return;
     const Paint<opaque> paint{shape.color};
@@ -65,7 +65,7 @@ HWY_INLINE void draw_ellipse(const Shape& shape, Vec2 hole, PixelBox box, Band b
 }
 
 template <bool opaque>
-HWY_INLINE void fill_box(Pixel color, PixelBox box, Band band) {
+TAMA_INLINE void fill_box(Pixel color, PixelBox box, Band band) {
     const Paint<opaque> paint{color};
     const int whole = (box.right - box.left - 1) / lanes * lanes;
     const Halves all = hn::Set(half_tag, whole_fraction);
@@ -85,7 +85,7 @@ HWY_INLINE void fill_box(Pixel color, PixelBox box, Band band) {
 }
 
 template <bool opaque, bool hollow>
-HWY_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, Band band) {
+TAMA_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, Band band) {
     if (!hollow && shape.fills(box)) return fill_box<opaque>(shape.color, box, band);
     const Slant slant{shape};
     if (slant.flat()) return;
@@ -101,7 +101,7 @@ HWY_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, Band band)
 }
 
 template <bool opaque, bool hollow>
-HWY_INLINE void draw_solid(const Shape& shape, const Brush& brush, PixelBox box, Band band) {
+TAMA_INLINE void draw_solid(const Shape& shape, const Brush& brush, PixelBox box, Band band) {
     if (brush.kind == ShapeKind::ellipse) {
         draw_ellipse<opaque, hollow>(shape, brush.hole, box, band);
     } else {

@@ -15,11 +15,11 @@ namespace tama::HWY_NAMESPACE {
 /// are loaded and shuffled, which is several times faster than gathering them (0).
 template <int vectors>
 struct ColumnReader {
-    HWY_INLINE ColumnReader(Ints wanted, int lowest)
+    TAMA_INLINE ColumnReader(Ints wanted, int lowest)
         : columns(wanted), start(lowest),
           order(hn::IndicesFromVec(pixel_tag, hn::And(wanted - ints(lowest), ints(lanes - 1)))) {}
 
-    HWY_INLINE Channels operator()(const Pixel* row) const {
+    TAMA_INLINE Channels operator()(const Pixel* row) const {
         if constexpr (vectors == 0) return split(hn::GatherIndex(pixel_tag, row, columns));
         const Pixels near = hn::TableLookupLanes(hn::LoadU(pixel_tag, row + start), order);
         if constexpr (vectors == 1) return split(near);
@@ -38,10 +38,12 @@ struct RowWalk {
     static constexpr int shift = 30;
     static constexpr double one = 1 << shift;
 
-    HWY_INLINE std::int64_t at(int y) const { return at_zero + y * step; }
-    static HWY_INLINE int row(std::int64_t position) { return static_cast<int>(position >> shift); }
+    TAMA_INLINE std::int64_t at(int y) const { return at_zero + y * step; }
+    static TAMA_INLINE int row(std::int64_t position) {
+        return static_cast<int>(position >> shift);
+    }
 
-    static HWY_INLINE Halves weight(std::int64_t position) {
+    static TAMA_INLINE Halves weight(std::int64_t position) {
         return hn::Set(half_tag, static_cast<std::int16_t>(position >> (shift - 15) & 0x7fff));
     }
 
@@ -52,7 +54,7 @@ struct RowWalk {
 /// One vector's width of an upright sprite.
 struct Strip {
     template <int vectors>
-    HWY_INLINE void draw(ColumnReader<vectors> first, ColumnReader<vectors> second) const {
+    TAMA_INLINE void draw(ColumnReader<vectors> first, ColumnReader<vectors> second) const {
         const Pixel* pixels = image.pixels.data();
         const std::ptrdiff_t width = image.size.x;
         const auto source = [&](int row) HWY_ATTR { return pixels + wrapped(rows, row) * width; };
@@ -95,7 +97,7 @@ struct Strip {
 };
 
 /// The pixels of `box` whose centres are inside a shape whose edges run along the grid.
-HWY_INLINE PixelBox hard_edged(const Shape& shape, PixelBox box) {
+TAMA_INLINE PixelBox hard_edged(const Shape& shape, PixelBox box) {
     const Vec2 low = shape.center - shape.extent();
     const Vec2 high = shape.center + shape.extent();
     return intersection(box, {static_cast<int>(low.x + leading_edge_bias),
@@ -104,7 +106,7 @@ HWY_INLINE PixelBox hard_edged(const Shape& shape, PixelBox box) {
                               static_cast<int>(high.y + trailing_edge_bias)});
 }
 
-HWY_INLINE int lowest_of(Ints values) { return hn::GetLane(hn::MinOfLanes(int_tag, values)); }
+TAMA_INLINE int lowest_of(Ints values) { return hn::GetLane(hn::MinOfLanes(int_tag, values)); }
 
 HWY_NOINLINE void draw_upright_sprite(const Shape& shape, const Brush& brush, PixelBox box,
                                       Band band) {
@@ -145,7 +147,7 @@ HWY_NOINLINE void draw_upright_sprite(const Shape& shape, const Brush& brush, Pi
     }
 }
 
-HWY_INLINE void draw_sprite(const Shape& shape, const Brush& brush, PixelBox box, Band band) {
+TAMA_INLINE void draw_sprite(const Shape& shape, const Brush& brush, PixelBox box, Band band) {
     if (shape.on_grid()) box = hard_edged(shape, box);
     if (box.empty()) return;
     if (shape.upright()) return draw_upright_sprite(shape, brush, box, band);

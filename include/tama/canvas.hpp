@@ -41,7 +41,7 @@ struct TextStyle {
     Font font{};
 };
 
-/// A view of a world: `center` is the world point in the middle of the field.
+/// A view of a world: `center` is the world point in the field's middle, to the nearest pixel.
 struct Camera {
     Vec2 center{};
     float zoom = 1;  ///< field units to one world unit
@@ -125,12 +125,15 @@ private:
     DrawList* list_;
     const Host* host_;
     Vec2 field_;
-    // A point p lands on the pixel origin_ + x_axis_ * p.x + y_axis_ * p.y.
+    // The point anchor_ + p lands on the pixel origin_ + x_axis_ * p.x + y_axis_ * p.y. The anchor
+    // is near the view, so that the sums stay small however far out in a world that is.
+    Vec2 anchor_{};
     Vec2 origin_;
     Vec2 x_axis_;
     Vec2 y_axis_;
     Vec2 mirror_{1, 1}; // -1 for an axis that a camera has flipped, which text undoes
     std::uint32_t clip_ = 0;
+    float grain_ = 0; // between one float and the next in the view, if that is enough to show
     Blend blend_ = Blend::normal;
 };
 

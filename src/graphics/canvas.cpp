@@ -62,6 +62,26 @@ std::uint32_t hollow_brush(DrawList& list, const Brush& filled, Vec2 hole) {
             clip + static_cast<std::uint32_t>(ShapeKind::ellipse)};
 }
 
+/// How far along each axis an offset in pixels goes.
+Vec2 in_units(Vec2d pixels, Vec2 x_axis, Vec2 y_axis) {
+    const Vec2d x = x_axis.as<double>();
+    const Vec2d y = y_axis.as<double>();
+    const double area = cross(x, y);
+    return area != 0 ? (Vec2d{cross(pixels, y), cross(x, pixels)} / area).as<float>() : Vec2{};
+}
+
+/// The step between floats in `view`, if it could open a seam and a shape could grow by it unseen.
+float visible_grain(const Canvas& view) {
+    const Rect seen = view.visible();
+    const float farthest = max(max(-seen.x, seen.right()), max(-seen.y, seen.bottom()));
+    // The outermost tiles reach a little past the view.
+    const float reached = 1.125F * farthest;
+    const float grain = std::nextafter(reached, 2 * reached) - reached;
+    const Vec2 scale = CanvasAccess{view}.scale();
+    const float pixels = grain * max(scale.x, scale.y);
+    return pixels > (trailing_edge_bias - leading_edge_bias) / 2 && pixels <= 1 ? grain : 0;
+}
+
 } // namespace
 
 PixelBox snapped(Vec2 corner, Vec2 opposite, PixelBox clip) {
@@ -73,6 +93,13 @@ PixelBox snapped(Vec2 corner, Vec2 opposite, PixelBox clip) {
             whole(min(corner.y, opposite.y) + leading_edge_bias, clip.top, clip.bottom),
             whole(max(corner.x, opposite.x) + trailing_edge_bias, clip.left, clip.right),
             whole(max(corner.y, opposite.y) + trailing_edge_bias, clip.top, clip.bottom)};
+}
+
+Vec2 CanvasAccess::in_whole_grains(Vec2 size) const {
+    const auto grown = [grain = canvas.grain_](float length) {
+        return std::copysign(std::ceil(abs(length) / grain) * grain, length);
+    };
+    return {grown(size.x), grown(size.y)};
 }
 
 Canvas::Canvas(DrawList& list, Vec2 field, const Host& host)
@@ -88,7 +115,7 @@ void Canvas::clear(Color color) {
 void Canvas::rect(Rect area, Color color, float angle) {
     if (!(area.w > 0 && area.h > 0)) return;
     const CanvasAccess access{*this};
-    Shape shape = access.box(area.center(), area.size(), angle, color);
+    Shape shape = access.box(access.middle(area), area.size(), angle, color);
     if (shape.on_grid()) {
         // Whole pixels keep upright rectangles crisp, and leave no seam between neighbours.
         Vec2 half = shape.extent();
@@ -110,7 +137,7 @@ void Canvas::rect(Rect area, Color color, float angle) {
 void Canvas::rect_outline(Rect area, Color color, float thickness, float angle) {
     if (!(area.w > 0 && area.h > 0 && thickness > 0)) return;
     const CanvasAccess access{*this};
-    Shape shape = access.box(area.center(), area.size(), angle, color);
+    Shape shape = access.box(access.middle(area), area.size(), angle, color);
     Vec2 hole{1 - 2 * thickness / area.w, 1 - 2 * thickness / area.h};
     if (shape.on_grid()) {
         Vec2 half = shape.extent();
@@ -187,13 +214,26 @@ Canvas Canvas::through(const Camera& camera) const {
     view.y_axis_ = access.offset(camera.flip_y ? Vec2{turn.y, -turn.x} : Vec2{-turn.y, turn.x});
     if (camera.flip_x) view.mirror_.x = -mirror_.x;
     if (camera.flip_y) view.mirror_.y = -mirror_.y;
-    view.origin_ = access.pixel(field_ / 2) - CanvasAccess{view}.offset(camera.center);
+
+    const auto offset = [](const Canvas& on, Vec2d by) {
+        return on.x_axis_.as<double>() * by.x + on.y_axis_.as<double>() * by.y;
+    };
+    // From our zero to the world's, in pixels. Crisp things each move to whole pixels, and keep
+    // their distances only if the camera does too.
+    Vec2d shift = offset(*this, field_.as<double>() / 2) - offset(view, camera.center.as<double>());
+    if (Shape{{}, view.x_axis_, view.y_axis_}.on_grid()) {
+        shift = {std::ceil(shift.x - leading_edge_bias), std::ceil(shift.y - leading_edge_bias)};
+    }
+    const Vec2d to_anchor = offset(*this, anchor_.as<double>()) - shift;
+    view.anchor_ = in_units(to_anchor, view.x_axis_, view.y_axis_);
+    view.origin_ += (offset(view, view.anchor_.as<double>()) - to_anchor).as<float>();
+    view.grain_ = visible_grain(view);
     return view;
 }
 
 Canvas Canvas::clipped(Rect area) const {
     const CanvasAccess access{*this};
-    const Vec2 center = access.pixel(area.center());
+    const Vec2 center = access.middle(area);
     const Vec2 half =
         Shape{center, x_axis_ * (max(area.w, 0) / 2), y_axis_ * (max(area.h, 0) / 2)}.extent();
     Canvas view = *this;
@@ -212,6 +252,8 @@ Canvas Canvas::fitted(Vec2 field, Rect area) const {
     const Rect place = Rect::around(area.center(), field * scale);
     Canvas view = clipped(place);
     view.field_ = field;
+    view.anchor_ = {};
+    view.grain_ = 0;
     view.origin_ = CanvasAccess{*this}.pixel(place.top_left());
     view.x_axis_ *= scale;
     view.y_axis_ *= scale;
@@ -220,14 +262,11 @@ Canvas Canvas::fitted(Vec2 field, Rect area) const {
 
 Rect Canvas::visible() const {
     const PixelBox clip = CanvasAccess{*this}.clip();
-    const float area = cross(x_axis_, y_axis_);
-    if (clip.empty() || area == 0) return {};
-    const auto in_units = [&](Vec2 pixels) {
-        return Vec2{cross(pixels, y_axis_), cross(x_axis_, pixels)} / area;
-    };
+    if (clip.empty() || cross(x_axis_, y_axis_) == 0) return {};
+    const auto units = [&](Vec2 pixels) { return in_units(pixels.as<double>(), x_axis_, y_axis_); };
     const Shape view = covering(clip, {}, clip_);
-    const Vec2 half = Shape{{}, in_units(view.x_axis), in_units(view.y_axis)}.extent();
-    return Rect::around(in_units(view.center - origin_), half * 2);
+    const Vec2 half = Shape{{}, units(view.x_axis), units(view.y_axis)}.extent();
+    return Rect::around(anchor_ + units(view.center - origin_), half * 2);
 }
 
 Vec2 Canvas::terminal_cell() const {

@@ -14,10 +14,12 @@ struct CanvasAccess {
     PixelBox clip() const { return list().brushes()[canvas.clip_].clip; }
     Vec2 offset(Vec2 by) const { return canvas.x_axis_ * by.x + canvas.y_axis_ * by.y; }
 
-    Vec2 pixel(Vec2 point) const {
-        const FloatPair by = as_pair(point);
-        return as_vector(as_pair(canvas.origin_) +
-                         (as_pair(canvas.x_axis_) * by[0] + as_pair(canvas.y_axis_) * by[1]));
+    Vec2 pixel(Vec2 point) const { return from_anchor(as_pair(point) - as_pair(canvas.anchor_)); }
+
+    /// The pixel in the middle of `area`, more exactly than its `center()` could say.
+    Vec2 middle(Rect area) const {
+        return from_anchor(as_pair(area.top_left()) - as_pair(canvas.anchor_) +
+                           as_pair(area.size()) * 0.5F);
     }
 
     bool upright() const { return canvas.x_axis_.y == 0 && canvas.y_axis_.x == 0; }
@@ -33,6 +35,7 @@ struct CanvasAccess {
     /// The same canvas with its origin at `at`, and no longer mirrored.
     Canvas for_text(Vec2 at) const {
         Canvas view = canvas;
+        view.anchor_ = {};
         view.origin_ = pixel(at);
         view.x_axis_ *= canvas.mirror_.x;
         view.y_axis_ *= canvas.mirror_.y;
@@ -45,10 +48,13 @@ struct CanvasAccess {
         return canvas.blend_ == Blend::additive ? pixel & 0x00ffffff : pixel;
     }
 
-    /// The parallelogram that a turned rectangle becomes, with the brush of a filled box.
+    /// The parallelogram that a turned rectangle around the pixel `center` becomes, with the brush
+    /// of a filled box.
     [[gnu::always_inline]] Shape box(Vec2 center, Vec2 size, float angle, Color color) const {
+        if (canvas.grain_ != 0) [[unlikely]]
+            size = in_whole_grains(size);
         const Vec2 half = size * 0.5F;
-        Shape shape{pixel(center), canvas.x_axis_ * half.x, canvas.y_axis_ * half.y, paint(color),
+        Shape shape{center, canvas.x_axis_ * half.x, canvas.y_axis_ * half.y, paint(color),
                     canvas.clip_};
         if (angle != 0) {
             const Vec2 turn = direction(angle);
@@ -68,6 +74,14 @@ struct CanvasAccess {
                                                  Vec2 center, const SpriteStyle& style);
 
 private:
+    Vec2 from_anchor(FloatPair by) const {
+        return as_vector(as_pair(canvas.origin_) +
+                         (as_pair(canvas.x_axis_) * by[0] + as_pair(canvas.y_axis_) * by[1]));
+    }
+
+    /// Far out, the places of tiles have been rounded to the grain, and may lie this far apart.
+    Vec2 in_whole_grains(Vec2 size) const;
+
     static Vec2 direction(float degrees) {
         const SinCos turn = sin_cos_degrees(degrees);
         return Vec2d{turn.cos, turn.sin}.as<float>();

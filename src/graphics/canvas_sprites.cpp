@@ -69,8 +69,9 @@ Brush image_brush(const TextureData& texture, Rect part, int steps, bool tiled, 
 }
 
 /// Where in the texture a tiled area starts. A long scroll is cut by whole periods.
-float tile_start(float scroll, float tile, float pixels, Wrap wrap) {
-    return (wrap == Wrap::clamp ? scroll : std::fmod(scroll, 2 * tile)) / tile * pixels;
+float tile_start(double scroll, float tile, float pixels, Wrap wrap) {
+    return static_cast<float>(wrap == Wrap::clamp ? scroll : std::fmod(scroll, 2 * tile)) / tile *
+           pixels;
 }
 
 // Comparing bits takes fewer instructions than comparing floats. It goes a float at a time, as the
@@ -105,7 +106,7 @@ void CanvasAccess::add_new_sprite(const Canvas& canvas, const TextureData& textu
     Vec2 size = style.size == Vec2{} ? part.size() : style.size;
     if (style.flip_x) size.x = -size.x;
     if (style.flip_y) size.y = -size.y;
-    Shape shape = access.box(center, size, style.angle, style.tint);
+    Shape shape = access.box(access.pixel(center), size, style.angle, style.tint);
     const int steps = shrinking(shape, part.size());
     shape.brush = list.sprites().brush({&texture, part, canvas.clip_, steps}, [&] {
         return list.add(image_brush(texture, part, steps, false, access.clip()));
@@ -118,6 +119,7 @@ void CanvasAccess::add_new_sprite(const Canvas& canvas, const TextureData& textu
     last.x_axis = canvas.x_axis_;
     last.y_axis = canvas.y_axis_;
     last.clip = canvas.clip_;
+    last.grain = canvas.grain_;
     last.stamp = stamp;
 }
 
@@ -126,7 +128,7 @@ void Canvas::sprite(Texture texture, Vec2 center, const SpriteStyle& style) {
     const auto& last = list_->sprites().last;
     if (texture.get() != last.texture || !same_geometry(style, last.style) ||
         !same_bits(x_axis_, last.x_axis) || !same_bits(y_axis_, last.y_axis) ||
-        clip_ != last.clip) {
+        clip_ != last.clip || !same_bits(grain_, last.grain)) {
         return CanvasAccess::add_new_sprite(*this, *texture, center, style);
     }
     const CanvasAccess access{*this};
@@ -139,10 +141,20 @@ void Canvas::tile(Texture texture, Rect area, const TileStyle& style) {
     const Vec2 pixels = texture.size();
     const Vec2 size = style.size == Vec2{} ? pixels : style.size;
     if (!(size.x > 0 && size.y > 0)) return;
-    const Rect part{tile_start(style.scroll.x, size.x, pixels.x, texture->options.wrap_x),
-                    tile_start(style.scroll.y, size.y, pixels.y, texture->options.wrap_y),
+    Vec2d scroll = style.scroll.as<double>();
+    if (const Vec2 scale = access.scale(); max(area.w, area.h) * max(scale.x, scale.y) > 8192) {
+        // Far from the centre, floats no longer say where the edges and the texture's pixels are.
+        const Rect seen = visible().grown(4 / min(scale.x, scale.y));
+        const Vec2 corner = area.nearest(seen.top_left());
+        const Vec2 shown = area.nearest({seen.right(), seen.bottom()}) - corner;
+        if (!(shown.x > 0 && shown.y > 0)) return;
+        scroll += corner.as<double>() - area.top_left().as<double>();
+        area = {corner.x, corner.y, shown.x, shown.y};
+    }
+    const Rect part{tile_start(scroll.x, size.x, pixels.x, texture->options.wrap_x),
+                    tile_start(scroll.y, size.y, pixels.y, texture->options.wrap_y),
                     area.w / size.x * pixels.x, area.h / size.y * pixels.y};
-    Shape shape = access.box(area.center(), area.size(), 0, style.tint);
+    Shape shape = access.box(access.middle(area), area.size(), 0, style.tint);
     shape.brush =
         list_->add(image_brush(*texture, part, shrinking(shape, part.size()), true, access.clip()));
     list_->add(shape);

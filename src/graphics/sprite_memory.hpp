@@ -63,6 +63,7 @@ public:
         Vec2 x_axis; ///< of its canvas
         Vec2 y_axis;
         std::uint32_t clip = 0;
+        float grain = 0;
         Stamp stamp;
     } last;
 

@@ -27,6 +27,8 @@ Vec2i source_of(const Sketch& sketch, int x, int y) {
 
 TEST(Sprites, NeighboursInASheetNeverBleedIn) { expect_no_bleed(rasterised); }
 TEST(Sprites, SoftWhiteOnWhiteStaysWhite) { expect_soft_white_on_white_to_stay_white(rasterised); }
+TEST(Sprites, TilesHaveNoSeamsFarOut) { expect_no_seams_far_out(rasterised); }
+TEST(Sprites, AGlidingCameraShiftsNothing) { expect_still_things_to_keep_their_places(rasterised); }
 
 TEST(Sprites, FlipTurnAndPartPickTheRightPixels) {
     Sketch sketch{{20, 20}};

@@ -118,6 +118,12 @@ TEST_P(Gl, KeepsSpritesClean) {
     expect_soft_white_on_white_to_stay_white(through_gl);
 }
 
+TEST_P(Gl, ACameraLeavesNoSeamsAndNoWobble) {
+    const Render through_gl = [this](const DrawList& list) { return render(list); };
+    expect_no_seams_far_out(through_gl);
+    expect_still_things_to_keep_their_places(through_gl);
+}
+
 TEST_P(Gl, KeepsPainterOrderAcrossRunsOfPlainSprites) {
     Sketch sketch{{300, 200}};
     const std::array textures{sketch.noise({9, 9}), sketch.noise({12, 5}, {}, 1)};

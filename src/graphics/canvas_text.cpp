@@ -1,6 +1,6 @@
 // Text: glyph sprites, or labels on a surface that has character cells.
-#include "base/utf8.hpp"
 #include "content/font/arcade_font.hpp"
+#include "content/font/composition.hpp"
 #include "content/font/glyph_cache.hpp"
 #include "content/font/typeface.hpp"
 #include "graphics/block_characters.hpp"
@@ -24,17 +24,31 @@ int for_each_line(std::string_view text, Visit visit) {
     }
 }
 
-/// Calls `visit` with each code point; a byte that is not UTF-8 gives U+FFFD.
+/// Calls `visit` with each code point of the composed text.
 template <class Visit>
 void for_each_character(std::string_view text, Visit visit) {
+    const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
     while (!text.empty()) {
-        if (static_cast<unsigned char>(text.front()) < 0x80) {
-            visit(static_cast<char32_t>(text.front()));
+        if (is_ascii(text[0]) && (text.size() == 1 || is_ascii(text[1]))) {
+            visit(static_cast<char32_t>(text[0]));
             text.remove_prefix(1);
         } else {
-            visit(take_character(text).code);
+            const Cluster cluster{text};
+            for (const std::int32_t code : cluster.codes()) visit(static_cast<char32_t>(code));
         }
     }
+}
+
+/// The letter and marks of a character that `font` has only in parts; else none.
+std::span<const std::int32_t> parts_in(const Typeface& font, char32_t code,
+                                       std::array<std::int32_t, 4>& room) {
+    const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(code), room.data(),
+                                               std::ssize(room), UTF8PROC_DECOMPOSE, nullptr);
+    if (count < 2 || count > std::ssize(room)) return {};
+    const std::span<const std::int32_t> parts{room.data(), static_cast<std::size_t>(count)};
+    for (const std::int32_t part : parts)
+        if (!font.spacing(0, static_cast<char32_t>(part))) return {};
+    return parts;
 }
 
 float columns_of(char32_t code) {
@@ -48,14 +62,21 @@ template <class Visit>
 float lay_out(std::string_view line, Font font, Visit visit) {
     double pen = 0; // a float would drift along a long line
     char32_t previous = 0;
-    for_each_character(line, [&](char32_t code) {
-        if (code == U'\t') code = U' ';
-        const auto own = font ? font->spacing(previous, code) : std::nullopt;
+    const auto place = [&](char32_t code, const std::optional<Typeface::Spacing>& own) {
         const auto spacing = own ? *own : Typeface::Spacing{0, columns_of(code) * arcade_advance};
         pen += spacing.kerning;
         visit(code, own ? font.get() : nullptr, static_cast<float>(pen), spacing.advance);
         pen += spacing.advance;
         previous = code;
+    };
+    for_each_character(line, [&](char32_t code) {
+        if (code == U'\t') code = U' ';
+        const auto own = font ? font->spacing(previous, code) : std::nullopt;
+        std::array<std::int32_t, 4> room{};
+        const auto parts =
+            font && !own ? parts_in(*font, code, room) : std::span<const std::int32_t>{};
+        if (parts.empty()) place(code, own);
+        for (const std::int32_t part : parts) place(part, font->spacing(previous, part));
     });
     return static_cast<float>(pen);
 }

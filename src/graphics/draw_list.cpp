@@ -1,5 +1,6 @@
 #include "graphics/draw_list.hpp"
 
+#include "content/font/composition.hpp"
 #include "content/font/glyph_cache.hpp"
 
 namespace tama {
@@ -46,8 +47,8 @@ void DrawList::add(Label label, std::string_view text) {
     if (!placed || text.empty() || label.color.a == 0 || label.clip.empty()) return;
     label.shapes_before = shape_count_;
     label.text_start = label_text_.size();
-    label.text_size = text.size();
-    label_text_ += text;
+    compose(text, label_text_);
+    label.text_size = label_text_.size() - label.text_start;
     labels_.push_back(label);
 }
 

@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 #include <stb_image_write.h>
+#include <zlib.h>
 
 namespace tama::test {
 namespace {
@@ -15,6 +16,28 @@ struct Flag {
     void update(Tick& /*tick*/) {}
     void draw(Canvas& canvas) const { canvas.rect({0, 0, 10, 20}, blue); }
 };
+
+std::string bytes_of(std::initializer_list<std::size_t> numbers, int size, bool big_endian = true) {
+    std::string bytes;
+    for (const std::size_t number : numbers)
+        for (int byte = 0; byte < size; ++byte)
+            bytes += static_cast<char>(number >> 8 * (big_endian ? size - 1 - byte : byte));
+    return bytes;
+}
+
+std::string png_chunk(const std::string& type_and_data) {
+    const auto* bytes = reinterpret_cast<const Bytef*>(type_and_data.data());
+    return bytes_of({type_and_data.size() - 4}, 4) + type_and_data +
+           bytes_of({crc32_z(0, bytes, type_and_data.size())}, 4);
+}
+
+/// Two fields, of which the orientation is the second.
+std::string exif_with(std::size_t orientation, bool big_endian) {
+    return (big_endian ? "MM" : "II") + bytes_of({42}, 2, big_endian) +
+           bytes_of({8}, 4, big_endian) +
+           bytes_of({2, 0x100, 3, 0, 0, 9, 0, 0x112, 3}, 2, big_endian) +
+           bytes_of({1}, 4, big_endian) + bytes_of({orientation, 0, 0, 0}, 2, big_endian);
+}
 
 class Loading : public testing::Test {
 protected:
@@ -80,6 +103,85 @@ TEST_F(Loading, GreyJpegLoads) {
     EXPECT_EQ(fault([&] { image(bytes); }), "image.png: the JPEG image is damaged or cut short");
 }
 
+TEST_F(Loading, APhotographStandsAsItsExifSays) {
+    // Blocks of 8 by 8 pixels, lettered as "abc/def", in greys 40 apart.
+    std::vector<std::uint8_t> greys;
+    for (int y = 0; y < 16; ++y)
+        for (int x = 0; x < 24; ++x)
+            greys.push_back(static_cast<std::uint8_t>(20 + 40 * (y / 8 * 3 + x / 8)));
+    std::string jpeg;
+    stbi_write_jpg_to_func(
+        [](void* out, void* data, int size) {
+            static_cast<std::string*>(out)->append(static_cast<char*>(data), size);
+        },
+        &jpeg, 24, 16, 1, greys.data(), 100);
+    const std::string png = shown(image(jpeg)).png();
+    const auto letters = [&](const std::string& file) {
+        const Texture texture = image(file);
+        const Picture picture = shown(texture);
+        std::string rows;
+        for (int y = 4; y < texture.size().as<int>().y; y += 8) {
+            if (!rows.empty()) rows += '/';
+            for (int x = 4; x < texture.size().as<int>().x; x += 8)
+                rows += static_cast<char>('a' + picture.at(x, y).r / 40);
+        }
+        return rows;
+    };
+    const auto tagged = [&](const std::string& exif) {
+        constexpr std::size_t after_jfif = 20;
+        return std::string{jpeg}.insert(after_jfif, "\xff\xe1" + bytes_of({exif.size() + 8}, 2) +
+                                                        "Exif" + bytes_of({0}, 2) + exif);
+    };
+    const std::array wanted{"abc/def",  "abc/def",  "cba/fed",  "fed/cba",  "def/abc",
+                            "ad/be/cf", "da/eb/fc", "fc/eb/da", "cf/be/ad", "abc/def"};
+    for (std::size_t orientation = 0; orientation < wanted.size(); ++orientation) {
+        for (const bool big_endian : {false, true}) {
+            const std::string exif = exif_with(orientation, big_endian);
+            EXPECT_EQ(letters(tagged(exif)), wanted[orientation]) << orientation;
+            EXPECT_EQ(letters(std::string{png}.insert(33, png_chunk("eXIf" + exif))),
+                      wanted[orientation]);
+        }
+    }
+    for (std::size_t length = 0; length <= 30; ++length)
+        EXPECT_EQ(letters(tagged(exif_with(6, true).substr(0, length))), "abc/def") << length;
+}
+
+TEST_F(Loading, APngThatUnpacksToFarMoreThanItsPixelsIsRefused) {
+    const auto png_of = [](std::size_t side, std::size_t unpacked) {
+        const std::vector<Bytef> zeros(unpacked);
+        uLongf size = compressBound(unpacked);
+        std::string packed(size, 0);
+        compress2(reinterpret_cast<Bytef*>(packed.data()), &size, zeros.data(), unpacked, 0);
+        return "\x89PNG\r\n\x1a\n" +
+               png_chunk("IHDR" + bytes_of({side, side}, 4) + bytes_of({8, 0, 0, 0, 0}, 1)) +
+               png_chunk("IDAT" + packed.substr(0, size)) + png_chunk("IEND");
+    };
+    EXPECT_EQ(image(png_of(1000, 1'001'000)).size(), (Vec2{1000, 1000}));
+    EXPECT_EQ(fault([&] { image(png_of(1, 2'000'000)); }),
+              "image.png: the PNG image is damaged or cut short");
+}
+
+TEST_F(Loading, ASymbolFontDrawsItsCharactersByTheirBytes) {
+    // The only table of characters becomes Microsoft's symbol one, with H's glyph at U+F041.
+    constexpr std::size_t glyph_of_h = 43;
+    const std::string table = bytes_of({0, 1, 3, 0, 0, 12, 6, 12, 0, 0xf041, 1, glyph_of_h}, 2);
+    const std::string plain = read_file(latin_font);
+    std::string symbols = plain + table;
+    symbols.replace(symbols.find("cmap") + 8, 8, bytes_of({plain.size(), table.size()}, 4));
+    const auto drawn = [](std::string_view text, Font face) {
+        Sketch sketch{{40, 30}};
+        sketch.begin().text(text, {2, 15}, {.font = face});
+        return sketch.picture();
+    };
+    EXPECT_EQ(drawn("A", font(symbols)), drawn("\uf041", font(symbols)));
+    // Only near, as FreeType hints a letter otherwise than a symbol.
+    EXPECT_NEAR(ink(drawn("A", font(symbols))), ink(drawn("H", font(plain))), 2);
+    Sketch sketch{{1, 1}};
+    EXPECT_EQ(sketch.begin().measure("A", {.font = font(symbols)}),
+              sketch.begin().measure("H", {.font = font(plain)}));
+    EXPECT_EQ(drawn("B", font(symbols)), drawn("B", {}));
+}
+
 TEST_F(Loading, BadImagesNameFileAndCause) {
     const std::string png = flag_png();
     EXPECT_EQ(fault([&] { image(""); }), "image.png: the file is empty");
@@ -127,6 +229,8 @@ TEST_F(Loading, FontsLoadOrNameTheCause) {
         "font.ttf: not a TTF or OTF font, or one that is damaged or cut short";
     EXPECT_EQ(fault([&] { font(""); }), "font.ttf: the file is empty");
     EXPECT_EQ(fault([&] { font(flag_png()); }), damaged);
+    EXPECT_EQ(fault([&] { font("wOFF" + bytes_of({0, 0, 0, 2'000'000'000}, 4)); }),
+              "font.ttf: the font unpacks to more than 64 MiB");
     for (const std::size_t length : {std::size_t{100}, bytes.size() / 2}) {
         EXPECT_EQ(fault([&] { font(bytes.substr(0, length)); }), damaged) << length;
     }

@@ -139,6 +139,25 @@ TEST(Fonts, KernHaveWeightsAndFallBackToTheArcadeFont) {
     EXPECT_EQ(written("日", {.font = font}), written("日", {}));
 }
 
+TEST(Fonts, DecomposedTextIsDrawnAsComposedText) {
+    const std::string_view composed = "\u30b2\u30d1 \u00c9\u00ef\u1ec7 \ud55c";
+    const std::string_view apart =
+        "\u30b1\u3099\u30cf\u309a E\u0301i\u0308e\u0302\u0323 \u1112\u1161\u11ab";
+    Sketch cells{{80, 48}, {0, 0, 80, 48}, {800, 480}, {1, 2}};
+    for (const Font font : {Font{}, cells.font(latin_font), cells.font(japanese_font)})
+        EXPECT_EQ(written(apart, {.font = font}), written(composed, {.font = font}));
+    Canvas canvas = cells.begin();
+    canvas.text(apart, {});
+    canvas.cells({}, apart);
+    ASSERT_EQ(cells.list.labels().size(), 2U);
+    for (const Label& label : cells.list.labels()) EXPECT_EQ(cells.list.text(label), composed);
+    EXPECT_EQ(canvas.measure(apart), canvas.measure(composed));
+
+    std::string heaped = "a";
+    for (int count = 0; count < 100; ++count) heaped += "\u0344";
+    EXPECT_EQ(canvas.measure(heaped), canvas.measure("a"));
+}
+
 TEST(Fonts, GlyphCacheIsBounded) {
     Sketch sketch{{100, 100}};
     std::size_t most = 0;

@@ -1,5 +1,7 @@
 #include "content/font/typeface.hpp"
 
+#include "content/image/orientation.hpp"
+
 #include <tama/error.hpp>
 
 #include <freetype/freetype.h>
@@ -23,6 +25,14 @@ struct Typeface::State {
     FT_Library library = nullptr;
     FT_Face face = nullptr;
     float line = 0; // its height in the font's units
+
+    /// 0 if the font lacks `code`. A symbol font keeps its 256 characters from U+F000 on.
+    FT_UInt index_of(char32_t code) const {
+        const FT_UInt index = FT_Get_Char_Index(face, code);
+        if (index != 0 || code > 0xff || face->charmap->encoding != FT_ENCODING_MS_SYMBOL)
+            return index;
+        return FT_Get_Char_Index(face, 0xf000 + code);
+    }
 };
 
 Typeface::Typeface(File file)
@@ -30,6 +40,10 @@ Typeface::Typeface(File file)
     State& state = *state_;
     const Place place{std::string{file.name}};
     if (file.bytes.empty()) throw Error(place, "the file is empty");
+    // FreeType takes as much memory as a packed font says that it needs.
+    if (file.bytes.starts_with("wOF") && file.bytes.size() >= 20 &&
+        number_of_bytes(file.bytes.substr(16, 4)) > 64 << 20)
+        throw Error(place, "the font unpacks to more than 64 MiB");
     if (FT_Init_FreeType(&state.library) != 0) throw Error(place, "FreeType could not start");
     state.bytes = file.bytes;
     const FT_Error fault =
@@ -41,7 +55,9 @@ Typeface::Typeface(File file)
     if (!FT_IS_SCALABLE(state.face) || state.line <= 0) {
         throw Error(place, "the font has no outlines to scale");
     }
-    if (state.face->charmap == nullptr) throw Error(place, "the font has no Unicode characters");
+    // FreeType chooses a table by itself only if it is Unicode.
+    if (state.face->charmap == nullptr && FT_Select_Charmap(state.face, FT_ENCODING_MS_SYMBOL) != 0)
+        throw Error(place, "the font has neither Unicode nor symbol characters");
 }
 
 Typeface::Typeface(Typeface&&) noexcept = default;
@@ -50,13 +66,12 @@ Typeface::~Typeface() = default;
 std::optional<Typeface::Spacing> Typeface::spacing(char32_t previous, char32_t code) const {
     const std::lock_guard lock{state_->mutex};
     FT_Face face = state_->face;
-    const FT_UInt index = FT_Get_Char_Index(face, code);
+    const FT_UInt index = state_->index_of(code);
     FT_Fixed advance = 0;
     if (index == 0 || FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, &advance) != 0) return {};
     FT_Vector kerning{};
     if (previous != 0 && FT_HAS_KERNING(face)) {
-        FT_Get_Kerning(face, FT_Get_Char_Index(face, previous), index, FT_KERNING_UNSCALED,
-                       &kerning);
+        FT_Get_Kerning(face, state_->index_of(previous), index, FT_KERNING_UNSCALED, &kerning);
     }
     return Spacing{static_cast<float>(kerning.x) / state_->line,
                    static_cast<float>(advance) / state_->line};
@@ -68,7 +83,8 @@ Glyph Typeface::glyph(const GlyphRequest& request) const {
     const auto sixty_fourths = [](float pixels) { return std::lround(pixels * 64); };
     const Vec2 em = request.size * (static_cast<float>(face->units_per_EM) / state_->line);
     if (FT_Set_Char_Size(face, sixty_fourths(em.x), sixty_fourths(em.y), 72, 72) != 0 ||
-        FT_Load_Char(face, request.code, FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) {
+        FT_Load_Glyph(face, state_->index_of(request.code),
+                      FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) {
         return {};
     }
     FT_GlyphSlot slot = face->glyph;

@@ -1,5 +1,7 @@
 #include "content/image/loading.hpp"
 
+#include "content/image/orientation.hpp"
+
 #include <tama/error.hpp>
 
 #include <fmt/core.h>
@@ -8,6 +10,7 @@
 
 #include <climits>
 #include <memory>
+#include <optional>
 
 namespace tama {
 namespace {
@@ -21,24 +24,41 @@ std::string texture_size_fault(Vec2i size) {
                        TextureData::longest_side);
 }
 
-/// stb_image reads past a PNG's checksums, and would show a damaged file's wrong pixels.
-bool png_is_whole(std::string_view bytes) {
-    const auto number_at = [&bytes](std::size_t at) {
-        std::size_t number = 0;
-        for (const char byte : bytes.substr(at, 4))
-            number = number << 8 | static_cast<std::uint8_t>(byte);
-        return number;
-    };
+struct PngChunks {
+    std::vector<std::string_view> packed_pixels;
+    std::string_view exif;
+};
+
+/// Nothing for a damaged file. stb_image reads past the checksums, and would show wrong pixels.
+std::optional<PngChunks> png_chunks(std::string_view bytes) {
+    const auto number_at = [bytes](std::size_t at) { return number_of_bytes(bytes.substr(at, 4)); };
+    PngChunks found;
     // After the signature, each chunk is its length, type, data and checksum.
     for (std::size_t at = 8; at + 12 <= bytes.size() && number_at(at) <= bytes.size() - at - 12;
          at += number_at(at) + 12) {
         const std::string_view chunk = bytes.substr(at + 4, number_at(at) + 4);
         if (crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()) !=
             number_at(at + 4 + chunk.size()))
-            return false;
-        if (chunk.starts_with("IEND")) return true;
+            break;
+        if (chunk.starts_with("IDAT")) found.packed_pixels.push_back(chunk.substr(4));
+        if (chunk.starts_with("eXIf")) found.exif = chunk.substr(4);
+        if (chunk.starts_with("IEND")) return found;
     }
-    return false;
+    return std::nullopt;
+}
+
+/// stb_image unpacks all that a PNG holds, however small it says that it is: up to 1,032 bytes for
+/// each. A file that could so take more memory than the largest image is tried in a bounded room.
+bool unpacks_in_proportion(const PngChunks& chunks, Vec2i size) {
+    std::string packed;
+    for (const std::string_view part : chunks.packed_pixels) packed += part;
+    const int room = (size.x * 8 + 8) * size.y + (1 << 20); // at 64 bits a pixel, and interlaced
+    if (packed.size() <= 256 << 10) return true;
+    const auto unpacked = std::make_unique_for_overwrite<char[]>(room); // NOLINT(*-avoid-c-arrays)
+    const auto length = static_cast<int>(packed.size());
+    return stbi_zlib_decode_buffer(unpacked.get(), room, packed.data(), length) >= 0 ||
+           // as Apple's tools write it
+           stbi_zlib_decode_noheader_buffer(unpacked.get(), room, packed.data(), length) >= 0;
 }
 
 } // namespace
@@ -54,20 +74,22 @@ Image decode_image(File file) {
                      fmt::format("the {} image is damaged or cut short", png ? "PNG" : "JPEG"));
     };
 
-    if (png && !png_is_whole(file.bytes)) throw damaged();
+    const auto chunks = png ? png_chunks(file.bytes) : std::nullopt;
+    if (png && !chunks) throw damaged();
 
     const auto* bytes = reinterpret_cast<const stbi_uc*>(file.bytes.data());
     const auto length = static_cast<int>(min(file.bytes.size(), INT_MAX));
     Vec2i size;
     if (stbi_info_from_memory(bytes, length, &size.x, &size.y, nullptr) == 0) throw damaged();
     if (!fits_a_texture(size)) throw Error(place, texture_size_fault(size));
+    if (chunks && !unpacks_in_proportion(*chunks, size)) throw damaged();
     int channels = 0;
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded{
         stbi_load_from_memory(bytes, length, &size.x, &size.y, &channels, 4), stbi_image_free};
     if (!decoded) throw damaged();
     const std::span pixels{reinterpret_cast<const Color*>(decoded.get()),
                            static_cast<std::size_t>(size.x * size.y)};
-    return Image::from_colors(size, pixels);
+    return upright_image(size, pixels, chunks ? chunks->exif : jpeg_exif(file.bytes));
 }
 
 Image checked_image(Vec2i size, std::span<const Color> pixels) {

@@ -48,5 +48,19 @@ TEST(Data, DeepNestingIsRefusedWithoutACrash) {
     }
 }
 
+TEST(Data, AFileThatWouldFillTheMemoryIsRefusedBeforeItIsParsed) {
+    const auto refusal = [](const std::string& text) {
+        return test::error_of([&] { toml_of(text); });
+    };
+    std::string ones;
+    for (int count = 0; count < 100'000; ++count) ones += "1,";
+    EXPECT_EQ(toml_of("a = [" + ones + "]")["a"].items().size(), 100'000U);
+    EXPECT_EQ(refusal(std::string(257, 'k') + " = [" + ones + "]"),
+              "rules.toml:1: the key of a list is at most 256 bytes");
+    EXPECT_EQ(refusal("\na = [" + std::string(2'000'000, ',')),
+              "rules.toml:2: a TOML file has at most 2,000,000 values");
+    EXPECT_EQ(refusal(std::string((8 << 20) + 1, ' ')), "rules.toml: a TOML file is at most 8 MiB");
+}
+
 } // namespace
 } // namespace tama

@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 pkg_check_modules(tama_core_libraries REQUIRED QUIET IMPORTED_TARGET GLOBAL
-  fmt freetype2 libcbor libgif libhwy libpng libutf8proc libxxhash nlohmann_json pugixml stb
+  fmt freetype2 jansson libcbor libgif libhwy libpng libutf8proc libxxhash pugixml stb
   tomlplusplus zlib)
 
 if(TAMA_DEVICES)

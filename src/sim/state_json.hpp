@@ -15,6 +15,9 @@ using Inspection = std::function<void(Inspector&)>;
 /// The named fields as one JSON object, without bulk data.
 std::string state_json(const Inspection& state);
 
+/// The value at a path such as `balls[0].x`, if there is one.
+std::optional<std::string> field_json(const Inspection& state, std::string_view path);
+
 /// The first field that differs, as `balls[1].x is 3 in one and 4 in the other`.
 std::optional<std::string> first_difference(const Inspection& one, const Inspection& other);
 

@@ -2,8 +2,6 @@
 
 #include "platform/disk.hpp"
 
-#include <tama/error.hpp>
-
 #include <fmt/core.h>
 #include <xxhash.h>
 
@@ -63,6 +61,13 @@ std::string PlayerFolders::new_screenshot(std::string_view game_name) const {
     auto path = stem + ".png";
     for (int number = 2; name_taken(path); ++number) path = fmt::format("{}-{}.png", stem, number);
     return path;
+}
+
+void refuse_newer_format(const Place& place, std::int64_t version, int known) {
+    if (version <= known) return;
+    throw Error(place, fmt::format("this is format version {}, from a newer tama; this one knows "
+                                   "version {} and leaves the file alone",
+                                   version, known));
 }
 
 } // namespace tama

@@ -1,6 +1,9 @@
 // Where a player's files live.
 #pragma once
 
+#include <tama/error.hpp>
+
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -26,5 +29,8 @@ struct PlayerFolders {
     /// A name not yet in use for a screenshot taken now.
     std::string new_screenshot(std::string_view game_name) const;
 };
+
+/// Throws `Error` for a player's file whose `version` is above the `known` one.
+void refuse_newer_format(const Place& place, std::int64_t version, int known);
 
 } // namespace tama

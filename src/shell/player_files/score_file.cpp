@@ -4,26 +4,33 @@
 #include "platform/read.hpp"
 #include "platform/replacing_file.hpp"
 
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <jansson.h>
+
+#include <cstdlib>
+#include <memory>
 
 namespace tama {
 namespace {
 
 constexpr int scores_version = 1;
 
-/// Nothing for an entry that is not as we write them. Throws for a missing member or a wrong type.
-std::optional<ScoreEntry> entry_from(const nlohmann::json& item, const std::string& folder) {
-    const auto text = [&](const char* key) { return printable(item.at(key).get<std::string>()); };
-    const auto& score = item.at("score");
-    const bool fits =
-        !score.is_number_unsigned() || std::in_range<std::int64_t>(score.get<std::uint64_t>());
-    if (!score.is_number_integer() || !fits) return std::nullopt;
-    ScoreEntry entry{text("id"), score.get<std::int64_t>(), text("initials"), text("date"),
-                     text("replay")};
+using Json = std::unique_ptr<json_t, void (*)(json_t*)>;
+
+/// Nothing for an entry that is not as we write them.
+std::optional<ScoreEntry> entry_from(json_t* item, const std::string& folder) {
+    const char* id = nullptr;
+    json_int_t score = 0;
+    const char* initials = nullptr;
+    const char* date = nullptr;
+    const char* replay = nullptr;
+    if (json_unpack(item, "{ss sI ss ss ss}", "id", &id, "score", &score, "initials", &initials,
+                    "date", &date, "replay", &replay) != 0)
+        return std::nullopt;
+    ScoreEntry entry{printable(id), score, printable(initials), printable(date), printable(replay)};
     if (entry.replay.empty()) return entry;
     // This file is deleted one day, so its name must lead nowhere else.
-    if (entry.replay.find('/') != std::string::npos || !entry.replay.ends_with(replay_ending))
+    if (entry.replay.find_first_of("/\\") != std::string::npos ||
+        !entry.replay.ends_with(replay_ending))
         return std::nullopt;
     entry.replay = recordings_folder(folder) + "/" + entry.replay;
     return entry;
@@ -38,42 +45,43 @@ std::optional<ScoreTables> read_score_file(const std::string& folder) {
     ScoreTables tables;
     const auto text = read_if_there(score_file_path(folder), 16 * mebibyte);
     if (!text) return tables;
-    try {
-        const auto file = nlohmann::json::parse(*text);
-        const auto& version = file.at("version");
-        if (!version.is_number_unsigned()) return std::nullopt;
-        if (version.get<std::uint64_t>() > scores_version)
-            throw Error({score_file_path(folder)},
-                        fmt::format("this is format version {}, from a newer tama; this one knows "
-                                    "version {} and leaves the file alone",
-                                    version.get<std::uint64_t>(), scores_version));
-        for (const auto& [mode, items] :
-             file.at("modes").get_ref<const nlohmann::json::object_t&>()) {
-            for (const auto& item : items.get_ref<const nlohmann::json::array_t&>()) {
-                auto entry = entry_from(item, folder);
-                if (!entry) return std::nullopt;
-                tables[printable(mode)].push_back(std::move(*entry));
-            }
+    const std::size_t mark = text->starts_with("\xef\xbb\xbf") ? 3 : 0; // from an editor
+    const Json file{json_loadb(text->data() + mark, text->size() - mark, 0, nullptr), json_decref};
+    const json_t* version = json_object_get(file.get(), "version");
+    refuse_newer_format({score_file_path(folder)}, json_integer_value(version), scores_version);
+    json_t* modes = json_object_get(file.get(), "modes");
+    if (!json_is_integer(version) || !json_is_object(modes)) return std::nullopt;
+    for (void* mode = json_object_iter(modes); mode; mode = json_object_iter_next(modes, mode)) {
+        const json_t* items = json_object_iter_value(mode);
+        if (!json_is_array(items)) return std::nullopt;
+        for (std::size_t index = 0; index < json_array_size(items); ++index) {
+            auto entry = entry_from(json_array_get(items, index), folder);
+            if (!entry) return std::nullopt;
+            tables[printable(json_object_iter_key(mode))].push_back(std::move(*entry));
         }
-    } catch (const nlohmann::json::exception&) {
-        return std::nullopt;
     }
     return tables;
 }
 
 void write_score_file(const std::string& folder, const ScoreTables& tables) {
-    auto modes = nlohmann::json::object();
+    json_t* modes = json_object();
+    const Json file{json_pack("{si so}", "version", scores_version, "modes", modes), json_decref};
+    bool whole = file != nullptr;
     for (const auto& [mode, entries] : tables) {
-        for (const ScoreEntry& entry : entries) {
-            modes[mode].push_back({{"id", entry.id},
-                                   {"score", entry.score},
-                                   {"initials", entry.initials},
-                                   {"date", entry.date},
-                                   {"replay", entry.replay.substr(entry.replay.rfind('/') + 1)}});
+        json_t* items = json_array();
+        whole = whole && json_object_set_new(modes, mode.c_str(), items) == 0;
+        for (const auto& [id, score, initials, date, replay] : entries) {
+            whole = whole && json_array_append_new(
+                                 items, json_pack("{ss sI ss ss ss}", "id", id.c_str(), "score",
+                                                  json_int_t{score}, "initials", initials.c_str(),
+                                                  "date", date.c_str(), "replay",
+                                                  replay.c_str() + (replay.rfind('/') + 1))) == 0;
         }
     }
-    const nlohmann::json file{{"version", scores_version}, {"modes", std::move(modes)}};
-    replace_file(score_file_path(folder), file.dump(2) + "\n");
+    const std::unique_ptr<char, void (*)(void*)> text{json_dumps(file.get(), JSON_INDENT(2)),
+                                                      std::free};
+    if (!whole || !text) throw Error({score_file_path(folder)}, "out of memory");
+    replace_file(score_file_path(folder), std::string{text.get()} + "\n");
 }
 
 } // namespace tama

@@ -3,8 +3,6 @@
 
 #include "shell/player_files/scores.hpp"
 
-#include <tama/error.hpp>
-
 namespace tama {
 
 /// Where the scores in `folder` are, and the recordings that they name.

@@ -55,11 +55,11 @@ std::optional<std::string> Scores::add(std::string_view mode, std::int64_t score
     if (score == 0) return std::nullopt;
     std::random_device chance;
     auto id = fmt::format("{:08x}{:08x}", chance(), chance());
-    unsaved_.push_back({printable(mode),
-                        {id, score, printable(initials), local_time("%Y-%m-%d")},
-                        std::string{replay}});
-    save();
+    unsaved_.push_back({printable(mode), {id, score, printable(initials), local_time("%Y-%m-%d")}});
+    save(replay);
     if (entry_with(tables_, id) == nullptr) return std::nullopt;
+    if (!unsaved_.empty() && unsaved_.back().entry.replay.empty())
+        unsaved_.back().recording = replay;
     return id;
 }
 
@@ -121,14 +121,14 @@ std::vector<std::string> Scores::merge_unsaved(ScoreTables& tables) const {
     return dropped;
 }
 
-void Scores::write_recording(Unsaved& unsaved) {
+void Scores::write_recording(Unsaved& unsaved, std::string_view bytes) {
     ScoreEntry* entry = entry_with(tables_, unsaved.entry.id);
-    if (entry == nullptr || unsaved.recording.empty()) return;
+    if (entry == nullptr || bytes.empty()) return;
     try {
         const auto path = fmt::format("{}/{}-{}-{}{}", recordings_folder(folder_), entry->date,
                                       entry->score, entry->id, replay_ending);
         make_folder(recordings_folder(folder_));
-        replace_file(path, unsaved.recording);
+        replace_file(path, bytes);
         entry->replay = unsaved.entry.replay = path;
         unsaved.recording.clear();
     } catch (const Error& error) {
@@ -136,14 +136,15 @@ void Scores::write_recording(Unsaved& unsaved) {
     }
 }
 
-void Scores::save() {
+void Scores::save(std::string_view newest_recording) {
     try {
         const auto lock = lock_folder(folder_);
         const ScoreTables on_disk = read_or_set_aside();
         tables_ = on_disk;
         const auto dropped = merge_unsaved(tables_);
         // In this order the file names only whole recordings, wherever a kill comes.
-        for (Unsaved& unsaved : unsaved_) write_recording(unsaved);
+        for (Unsaved& unsaved : unsaved_) write_recording(unsaved, unsaved.recording);
+        if (!unsaved_.empty()) write_recording(unsaved_.back(), newest_recording);
         if (tables_ != on_disk) write_score_file(folder_, tables_);
         for (const std::string& recording : dropped) std::remove(recording.c_str());
         unsaved_.clear();

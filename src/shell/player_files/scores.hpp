@@ -62,13 +62,13 @@ private:
     struct Unsaved {
         std::string mode;
         ScoreEntry entry;
-        std::string recording;
+        std::string recording; ///< a copy, made only once saving it has failed
     };
 
-    void save();
+    void save(std::string_view newest_recording = {});
     ScoreTables read_or_set_aside();
     std::vector<std::string> merge_unsaved(ScoreTables& tables) const;
-    void write_recording(Unsaved& unsaved);
+    void write_recording(Unsaved& unsaved, std::string_view bytes);
 
     std::string folder_;
     ScoreTables tables_;

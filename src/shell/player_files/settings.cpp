@@ -7,6 +7,8 @@
 #include "shell/player_files/settings_file.hpp"
 #include "sim/input/controls.hpp"
 
+#include <tama/error.hpp>
+
 #include <fmt/core.h>
 
 #include <tuple>
@@ -31,19 +33,18 @@ Settings::Settings(const PlayerFolders& folders) : folder_(folders.config) {
     if (folder_.empty()) return;
     path_ = folder_ + "/settings.toml";
     try {
-        auto text = read_if_there(path_, largest_settings);
+        const auto text = read_if_there(path_, largest_settings);
         if (!text) return;
-        auto reading = read_settings(open_settings(std::move(*text), path_));
+        auto reading = read_settings({path_, *text});
         saved_ = values = std::move(reading.values);
         unchecked_lines_ = std::move(reading.lines);
-
+        problems_ = std::move(reading.faults);
         constexpr std::size_t most_messages = 10;
-        if (const auto count = reading.faults.size(); count > most_messages) {
-            reading.faults.resize(most_messages);
-            reading.faults.back() = {0, fmt::format("and {} more", count - most_messages + 1)};
+        if (const auto count = problems_.size(); count > most_messages) {
+            problems_.resize(most_messages);
+            problems_.back() =
+                Error({path_}, fmt::format("and {} more", count - most_messages + 1)).what();
         }
-        for (const auto& [line, cause] : reading.faults)
-            problems_.emplace_back(Error({path_, line}, cause).what());
     } catch (const Error& error) {
         problems_.emplace_back(error.what());
     }
@@ -72,11 +73,13 @@ bool Settings::save() {
     try {
         const auto lock = lock_folder(folder_);
         const auto text = read_if_there(path_, largest_settings);
-        auto file = open_settings(text ? *text : first_settings_text(), path_);
+        std::string file = text ? *text : first_settings_text();
+        read_settings({path_, file}); // it may have become one that must be left alone
         const auto refused = write_changes(file, text ? saved_ : Preferences{}, values);
-        if (file.text() != text) replace_file(path_, file.text());
+        if (file != text) replace_file(path_, file);
         for (const std::string& name : refused) {
-            const auto cause = name + " cannot be saved: something else in the file has its place";
+            const auto cause = name + " cannot be saved: its place is taken by another value, by "
+                                      "braces or by dotted keys";
             problems_.emplace_back(Error({path_}, cause).what());
         }
         saved_ = values;

@@ -1,11 +1,11 @@
 #include "base/strings.hpp"
 #include "sim/input/script.hpp"
+#include "sim/state_json.hpp"
 #include "sim/testing/divergence.hpp"
 
 #include <tama/testing.hpp>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace tama {
 
@@ -40,21 +40,8 @@ void AnyPlaytest::step(const InputFrame& input) {
 }
 
 std::string AnyPlaytest::field(std::string_view path) const {
-    const std::string text = run.state_json();
-    const auto state = nlohmann::ordered_json::parse(text);
-    const nlohmann::ordered_json* value = &state;
-    for (const std::string_view part : split(path, ".[]")) {
-        if (part.empty()) continue;
-        const auto index = parse_number<std::size_t>(part);
-        if (value->is_array() && index && *index < value->size()) {
-            value = &(*value)[*index];
-        } else if (const auto found = value->find(std::string{part}); found != value->end()) {
-            value = &*found;
-        } else {
-            throw Error(fmt::format("the state has no '{}'; it is {:.400}", path, text));
-        }
-    }
-    return value->dump();
+    if (auto json = field_json([this](Inspector& out) { run.inspect(out); }, path)) return *json;
+    throw Error(fmt::format("the state has no '{}'; it is {:.400}", path, run.state_json()));
 }
 
 double AnyPlaytest::number(std::string_view path) const {

@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "shell/player_files/home.hpp"
 #include "shell/player_files/settings.hpp"
 #include "shell/player_files/toml_text.hpp"
@@ -85,12 +86,12 @@ screen_shake = false
 left = ["A"]
 )");
     EXPECT_THAT(problems_of(file),
-                ElementsAre("1: sound_volume must be a whole number from 0 to 100, with no quotes",
-                            "2: music_volume must be a whole number from 0 to 100, with no quotes",
-                            "3: mute must be true or false, with no quotes",
-                            "5: there is no setting \"volume\"",
+                ElementsAre("1: 'sound_volume' must be a whole number from 0 to 100, not 101",
+                            "2: 'music_volume' must be a whole number from 0 to 100, not 0.5",
+                            "3: 'mute' must be true or false, not \"yes\"",
+                            "5: there is no setting volume",
                             "7: full_screen is also set on line 6; this one counts",
-                            "8: initials must be up to 3 characters in quotes",
+                            "8: 'initials' must be up to 3 characters",
                             "10: there is no key or button \"Spcae\"",
                             "10: Enter is kept for the menus, and cannot be bound",
                             "11: there is no key or button \"Nope\"", " and 3 more"));
@@ -104,11 +105,17 @@ TEST_F(SettingsTest, AnAccentTypedApartIsOneCharacterWithItsLetter) {
     EXPECT_EQ(holding("initials = 'KE\u0301N'").values.initials, "K\u00c9N");
 }
 
+TEST_F(SettingsTest, ACarriageReturnAloneEndsALine) {
+    auto file = holding("# mine\rmute = true # too\rloud = 1\r");
+    EXPECT_TRUE(file.values.mute);
+    EXPECT_THAT(problems_of(file), ElementsAre("3: there is no setting loud"));
+}
+
 TEST_F(SettingsTest, AMisplacedValueIsToldWhereItBelongs) {
     auto file = holding("[keys.g.player1]\nscreen_shake = false\n[keys.g]\nleft = ['A']");
     EXPECT_THAT(problems_of(file),
                 ElementsAre("2: screen_shake belongs above the first [heading]",
-                            "4: keys belong under [keys.GAME.player1], up to player4"));
+                            HasSubstr("under [keys.GAME.player1] up to player4")));
 }
 
 TEST_F(SettingsTest, ASyntaxErrorCostsOnlyItsOwnStatement) {
@@ -125,8 +132,8 @@ right = ["L"]
 )");
     EXPECT_THAT(problems_of(file),
                 ElementsAre(StartsWith("1: this line is ignored: "), StartsWith("4: "),
-                            StartsWith("7: "),
-                            StartsWith("9: this heading and what is under it are ignored")));
+                            StartsWith("5: "), StartsWith("6: "), StartsWith("7: "),
+                            StartsWith("9: "), StartsWith("10: ")));
     EXPECT_EQ(file.values, (Preferences{.mute = true, .keys = {{{"g", 0, "right"}, {Key::d}}}}));
 }
 
@@ -135,27 +142,36 @@ TEST_F(SettingsTest, SavingChangesOnlyTheValues) {
              {"\xef\xbb\xbf\"Sound_Volume\"=0x10# é\r\nmine = 1\r\n[keys.G.player1]\r\n\tfire = "
               "'Z' # z",
               "\xef\xbb\xbf\"Sound_Volume\"=5# é\r\nmine = 1\r\n[keys.G.player1]\r\n\tfire = "
-              "[\"Q\"] # z"},
+              "[\"Q\"] # z\r\n"},
              {"mute = true\r\n# end", "mute = true\r\nsound_volume = 5\r\n# "
                                       "end\r\n\r\n[keys.g.player1]\r\nfire = [\"Q\"]\r\n"},
              {"", "sound_volume = 5\n\n[keys.g.player1]\nfire = [\"Q\"]\n"},
              {"[keys.g.player1]\nup = []\n\n# theirs\n[other]",
-              "sound_volume = 5\n[keys.g.player1]\nup = []\nfire = [\"Q\"]\n\n# theirs\n[other]"},
-             {"[keys]\ng.player1.up = []",
-              "sound_volume = 5\n[keys]\ng.player1.up = []\ng.player1.fire = [\"Q\"]\n"},
-             {"keys = { '玉' = {}, g = { player2.up = [] } } # é\n",
-              "keys = { '玉' = {}, g = { player2.up = [], player1.fire = [\"Q\"] } } # "
-              "é\nsound_volume = 5\n"},
-             {"keys.g.player1 = {}\n", "keys.g.player1 = {fire = [\"Q\"]}\nsound_volume = 5\n"},
+              "sound_volume = 5\n[keys.g.player1]\nup = []\nfire = [\"Q\"]\n\n# theirs\n[other]\n"},
+             {"[keys]\ng.player1.fire = ['='] # =\n",
+              "sound_volume = 5\n[keys]\ng.player1.fire = [\"Q\"] # =\n"},
              {"sound_volume = 1\n[keys.g.player1]\nfire = [ # one\n  '#', \"\\\"#\", # two\n] # "
               "three\n",
-              "sound_volume = 5\n[keys.g.player1]\n# one\n# two\nfire = [\"Q\"] # three\n"},
+              "sound_volume = 5\n[keys.g.player1]\n# fire = [ # one\n#   '#', \"\\\"#\", # two\n# "
+              "]\nfire = [\"Q\"] # three\n"},
              {"sound_volume = 5o\n# caf\xe9\n[keys.g.player1]\nup = [\"W\"\nfire = []\n",
-              "sound_volume = 5\nsound_volume = 5o\n# caf\xe9\n[keys.g.player1]\nup = [\"W\"\nfire "
+              "sound_volume = 5o\nsound_volume = 5\n# caf\xe9\n[keys.g.player1]\nup = [\"W\"\nfire "
               "= [\"Q\"]\n"},
          }) {
         EXPECT_EQ(edited(before), after);
     }
+}
+
+TEST_F(SettingsTest, KeysInBracesApplyAndAreLeftAsTheyAre) {
+    const std::string braces = "keys = { g = { player1.fire = ['A'] } } # mine\n";
+    auto file = holding(braces);
+    EXPECT_THAT((file.values.keys[{"g", 0, "fire"}]), ElementsAre(Key::a));
+    file.values.keys[{"g", 0, "fire"}] = {Key::q};
+    file.values.mute = true;
+    EXPECT_FALSE(file.save());
+    EXPECT_THAT(file.take_problems(),
+                ElementsAre(HasSubstr("keys.g.player1.fire cannot be saved")));
+    EXPECT_EQ(disk.read(settings), braces + "mute = true\n");
 }
 
 TEST_F(SettingsTest, AnEditMadeMeanwhileIsKept) {
@@ -188,8 +204,9 @@ TEST_F(SettingsTest, AFileThatCannotBeChangedSafelyIsLeftAlone) {
     for (const auto& [text, cause] : std::initializer_list<std::pair<std::string, std::string>>{
              {"version = 2\nmute = false\n", ":1: this is format version 2, from a newer tama"},
              {std::string{"\xff\xfem\0u\0", 6}, "UTF-16"},
-             {prose, ":1: more than 200 lines are not TOML"},
+             {prose, ":202: more than 200 lines are not TOML"},
              {"mute.very = true\n", "mute cannot be saved"},
+             {"mute = { a = 1 }\n", "mute cannot be saved"},
              {std::string(2'000'000, '#'), "larger than the limit of 1 MiB"}}) {
         auto file = holding(text);
         EXPECT_EQ(file.take_problems().size(), 1U);
@@ -221,7 +238,7 @@ TEST(TomlText, NoMixOfLinesLosesACommentOrStopsBeingToml) {
                                          "}",
                                          "[a]",
                                          "d = { f.g = 1 }"};
-    const std::vector<TomlText::Path> paths{
+    const std::vector<TomlPath> paths{
         {"a"}, {"z"}, {"b", "c"}, {"b", "d", "e"}, {"b", "d", "f", "h"}};
     const auto is_toml = [](const std::string& text) {
         return error_of([&] { parse_data({"", text}); }) == "no error";
@@ -232,10 +249,18 @@ TEST(TomlText, NoMixOfLinesLosesACommentOrStopsBeingToml) {
             std::string text;
             for (int count = *rc::gen::inRange(0, 7); count > 0; --count)
                 text += *rc::gen::elementOf(lines) + " # kept" + line_end;
-            TomlText file{text};
-            if (!file.set(*rc::gen::elementOf(paths), "99")) RC_ASSERT(file.text() == text);
-            RC_ASSERT(std::ranges::count(file.text(), '#') == std::ranges::count(text, '#'));
-            RC_ASSERT(is_toml(file.text()) || !is_toml(text));
+            std::string changed = text;
+            const TomlPath path = *rc::gen::elementOf(paths);
+            const bool set = set_toml_value(changed, path, "99");
+            RC_ASSERT(set || changed == text);
+            RC_ASSERT(std::ranges::count(changed, 'k') == std::ranges::count(text, 'k'));
+            RC_ASSERT(is_toml(changed) || !is_toml(text));
+            int last = 0;
+            for (const TomlEntry& entry : toml_entries({"", changed})) {
+                if (!std::ranges::equal(entry.path, path, same_word)) continue;
+                last = entry.value.kind() == Data::Kind::integer ? entry.value.integer() : 0;
+            }
+            RC_ASSERT(last == 99 || !set);
         },
         5000);
 }

@@ -1,4 +1,5 @@
 #include "sim/replay/walker.hpp"
+#include "sim/state_json.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -26,6 +27,20 @@ TEST(Playtest, PlaysScriptsOneAfterAnother) {
     EXPECT_TRUE(test.play_until([](const Walker& game) { return game.at.x == 45; }, 3, "1 +right"));
     EXPECT_FALSE(test.play_until([](const Walker& game) { return game.at.x == 0; }, 10));
     EXPECT_EQ(test.run.ticks(), 38);
+}
+
+TEST(Playtest, FindsAFieldAtAnyDepth) {
+    const Inspection state = [](Inspector& out) {
+        out("rows", std::vector<std::vector<Vec2>>{{{1, 2}}, {}, {{3, 0.1F}, {5, 6}}});
+        out("name", std::string{"玉\"\xff"});
+    };
+    EXPECT_EQ(field_json(state, "rows[2][0].y"), "0.1");
+    EXPECT_EQ(field_json(state, "rows.2"), R"([{"x":3,"y":0.1},{"x":5,"y":6}])");
+    EXPECT_EQ(field_json(state, "rows[1]"), "[]");
+    EXPECT_EQ(field_json(state, "name"), "\"玉\\\"\uFFFD\"");
+    EXPECT_EQ(json_string("玉\n\xff"), R"("\u7389\n\uFFFD")");
+    for (const char* path : {"rows[3]", "rows[1][0]", "x", "name.x", "rows.x"})
+        EXPECT_EQ(field_json(state, path), std::nullopt) << path;
 }
 
 TEST(Playtest, LetsTheBotPlayAndStopsAtGameOver) {

@@ -49,47 +49,67 @@ struct BreakoutLevels {
     void draw(tama::Canvas& /*canvas*/) const {}
 };
 
-/// Checks a TOML file if it is a tune, which has keys that no stage has.
-struct PossibleTune {
+/// Checks a TOML file unless it is a stage. A tune has keys that no stage has, and each game reads
+/// its numbers from a file of a fixed name.
+struct TuneOrNumbers {
     struct Options {
         tama::Path file;
 
         void declare(tama::OptionList& list) { list.path("file", file, "A TOML file"); }
     };
 
-    PossibleTune(tama::Setup& setup, const Options& options) {
-        const tama::Data data = setup.content.data(options.file.name);
-        is_tune = data.find("tempo") != nullptr || data.find("voices") != nullptr;
-        if (is_tune) setup.music(options.file.name);
+    TuneOrNumbers(tama::Setup& setup, const Options& options) {
+        const std::string& name = options.file.name;
+        const tama::Data data = setup.content.data(name);
+        const auto is_named = [&](std::string_view ending) {
+            return name.ends_with(ending) && data.find("part") == nullptr;
+        };
+        if (data.find("tempo") != nullptr || data.find("voices") != nullptr) {
+            setup.music(name);
+        } else if (is_named("/rules.toml")) {
+            danmaku::load_rules(setup, name);
+        } else if (is_named("/tuning.toml")) {
+            setup.keep(breakout::Tuning{data});
+        } else if (is_named("/rounds.toml")) {
+            setup.keep(stones::Campaign{data});
+        } else {
+            is_stage = true;
+        }
     }
 
     void update(tama::Tick& /*tick*/) {}
     void draw(tama::Canvas& /*canvas*/) const {}
 
-    bool is_tune = false;
+    bool is_stage = false;
 };
 
-void check_tune_or_stage(const std::string& path) {
-    const tama::Run tune{tama::game_type<PossibleTune>, {.options = {{"file", path}}}};
-    if (tune.game<PossibleTune>().is_tune) return;
+void check_toml(const std::string& path) {
+    const tama::Run other{tama::game_type<TuneOrNumbers>, {.options = {{"file", path}}}};
+    if (!other.game<TuneOrNumbers>().is_stage) return;
     const tama::Run stage{tama::game_type<danmaku::Game>, {.options = {{"stage", path}}}};
+}
+
+std::string check_pattern(const std::string& path) {
+    const int ticks = pattern_viewer::check(path);
+    if (ticks == pattern_viewer::checked_ticks) return "ok";
+    return "ok for " + std::to_string(ticks) +
+           " ticks; it is too heavy to check further, and may slow a game";
 }
 
 // A file is good if a run starts from it, so the check cannot drift apart from the game.
 std::string check_file(const std::string& path) {
     if (is_replay(path)) return check_replay(path);
-    if (is_pattern(path)) {
-        pattern_viewer::check(path);
-    } else if (has_ending(path, ".toml")) {
-        check_tune_or_stage(path);
+    if (is_pattern(path)) return check_pattern(path);
+    if (has_ending(path, ".toml")) {
+        check_toml(path);
     } else {
         const tama::Run run{tama::game_type<BreakoutLevels>, {.options = {{"level", path}}}};
     }
     return "ok";
 }
 
-/// The patterns, stages, tunes and replays under a folder. One with none holds levels, and is
-/// checked whole.
+/// The patterns, TOML files, replays and `levels` folders under a folder. One with none holds
+/// levels, and is checked whole.
 std::vector<std::string> files_to_check(const std::string& path) {
     namespace fs = std::filesystem;
     std::vector<std::string> files;
@@ -101,7 +121,8 @@ std::vector<std::string> files_to_check(const std::string& path) {
         const std::string name = entry->path().string();
         if (entry->path().filename().string().starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (is_pattern(name) || has_ending(name, ".toml") || has_ending(name, ".replay")) {
+        } else if (is_pattern(name) || has_ending(name, ".toml") || has_ending(name, ".replay") ||
+                   entry->path().filename() == "levels") {
             files.push_back(name);
         }
     }
@@ -130,11 +151,10 @@ bool is_pattern(const std::string& path) {
 
 int check(Words words) {
     if (asks_for_help(words)) {
-        std::puts(
-            "Usage: tama check FILE...\n\n"
-            "Validates Breakout levels, BulletML patterns, Danmaku stages, tunes and replays.\n"
-            "A folder stands for the patterns, stages, tunes and replays under it,\n"
-            "or else its levels.");
+        std::puts("Usage: tama check FILE...\n\n"
+                  "Validates Breakout levels, BulletML patterns, Danmaku stages, tunes, replays,\n"
+                  "and the games' rules.toml, tuning.toml and rounds.toml. A folder stands for\n"
+                  "all of these under it, with levels in `levels`, or else is a folder of levels.");
         return 0;
     }
     if (words.empty()) return refuse("check needs at least one file");

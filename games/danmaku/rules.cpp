@@ -114,8 +114,8 @@ std::size_t Rules::gun_level(int power) const {
     return level;
 }
 
-tama::Handle<Rules> load_rules(tama::Setup& setup) {
-    const Data file = setup.content.data("rules.toml");
+tama::Handle<Rules> load_rules(tama::Setup& setup, std::string_view name) {
+    const Data file = setup.content.data(name);
     Rules rules;
     for (std::size_t i = 0; i < rules.ranks.size(); ++i) {
         rules.ranks[i] = file["rank"][difficulty_names[i]].number(0, 1);

@@ -71,6 +71,6 @@ struct Rules {
     tama::StyleChoice style_choice() const { return {styles, plain_styles}; }
 };
 
-tama::Handle<Rules> load_rules(tama::Setup& setup);
+tama::Handle<Rules> load_rules(tama::Setup& setup, std::string_view name = "rules.toml");
 
 } // namespace danmaku

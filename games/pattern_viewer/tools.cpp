@@ -63,7 +63,10 @@ void print_csv(const std::string& path, const Trace& trace, std::ostream& out) {
     }
 }
 
-void check(const std::string& path) {
+int check(const std::string& path) {
+    // About half a second's work at each rank. Moving a bullet costs less than half a step.
+    constexpr std::int64_t most_steps = 100'000'000;
+    int fewest_ticks = checked_ticks;
     const tama::Run run = open(path);
     const tama::Pattern pattern = run.game<Game>().pattern;
     if (const auto& warnings = tama::pattern_warnings(pattern); !warnings.empty())
@@ -74,11 +77,18 @@ void check(const std::string& path) {
         bullets.aim_at(target_start);
         bullets.start(pattern, {.at = emitter_start});
         tama::Random random{1};
-        for (int tick = 0; tick < 10 * tama::ticks_per_second; ++tick) bullets.update(random);
+        int ticks = 0;
+        for (std::int64_t moves = 0;
+             ticks < checked_ticks && bullets.steps() + moves / 2 < most_steps; ++ticks) {
+            bullets.update(random);
+            moves += bullets.size();
+        }
+        fewest_ticks = tama::min(fewest_ticks, ticks);
         if (bullets.faults().empty()) continue;
         const tama::Text setting{" (at rank ", tama::Fixed{rank, 1}, ")"};
         throw tama::Error{bullets.faults().front() + std::string{setting}};
     }
+    return fewest_ticks;
 }
 
 } // namespace pattern_viewer

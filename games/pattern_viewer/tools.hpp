@@ -27,8 +27,11 @@ struct Trace {
 /// Throws `tama::Error` for a bad file and at a fault.
 void print_csv(const std::string& path, const Trace& trace, std::ostream& out);
 
-/// Throws `tama::Error` for what stops a pattern from loading, its first warning, or a fault in ten
-/// seconds of play at the lowest, middle or highest rank.
-void check(const std::string& path);
+inline constexpr int checked_ticks = 600;
+
+/// Throws `tama::Error` for what stops a pattern from loading, its first warning, or a fault in
+/// play at the lowest, middle or highest rank. Returns the ticks played at each: `checked_ticks`,
+/// or fewer if the pattern is very heavy.
+int check(const std::string& path);
 
 } // namespace pattern_viewer

@@ -177,6 +177,9 @@ public:
     /// Live bullets.
     int size() const;
 
+    /// Script steps since the pool was made or cleared: a measure of its patterns' cost.
+    std::int64_t steps() const;
+
     /// Visits every bullet, oldest first.
     void each(BulletVisitor visit) const;
 

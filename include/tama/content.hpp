@@ -63,6 +63,10 @@ public:
     /// Goes on without a bad file: the player sees `why` once, and replays leave the file out.
     void skip(std::string_view name, const Error& why);
 
+    /// Throws `fault`, unless the files are a replay's: for a check that is newer than some
+    /// replays.
+    void refuse_unless_replayed(const Error& fault) const;
+
     /// The name of `relative`, as the file `name` would refer to it.
     static std::string beside(std::string_view name, std::string_view relative);
 

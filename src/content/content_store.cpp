@@ -239,6 +239,10 @@ Content::list(std::string_view name, std::initializer_list<std::string_view> end
     return store_->list(name, endings, depth);
 }
 
+void Content::refuse_unless_replayed(const Error& fault) const {
+    if (!store_->replayed()) throw fault;
+}
+
 std::string Content::beside(std::string_view name, std::string_view relative) {
     if (relative.starts_with('/')) return std::string{relative};
     const auto [mount, rest] = split_mount(name);

@@ -29,6 +29,8 @@ public:
     void skip(std::string_view name, const Error& why);
     std::string shown(std::string_view name) const;
 
+    bool replayed() const { return replayed_; }
+
     /// Ends the setup: from now on, reading throws.
     void close() { closed_ = true; }
 

@@ -100,6 +100,8 @@ void Bullets::update(Random& random) {
     if (!world_->coast()) world_->update({rank, target, fixed_rand, random});
 }
 
+std::int64_t Bullets::steps() const { return world_->steps; }
+
 void Bullets::ring(const Shot& shot, int count) {
     fire_volley(*world_, shot, count, shot.heading, 360.0 / max(count, 1));
 }
@@ -172,6 +174,7 @@ void Bullets::clear() {
     world.strands.clear();
     world.patterns.resize(1);
     world.faults.clear();
+    world.steps = 0;
 }
 
 int Bullets::size() const { return static_cast<int>(world_->pool.living); }

@@ -29,9 +29,9 @@ std::optional<Tag> referred(Tag tag) {
 
 class Compiler {
 public:
-    Compiler(File file, const StyleChoice& choice)
-        : document_(read_document(file)), choice_(choice) {
-        program_.file = file.name;
+    Compiler(std::string_view name, Document document, const StyleChoice& choice)
+        : document_(std::move(document)), choice_(choice) {
+        program_.file = name;
         program_.operations = std::move(document_.operations);
         program_.warnings = std::move(document_.warnings);
         program_.owners.emplace_back();
@@ -304,11 +304,17 @@ private:
 } // namespace bullet_engine
 
 Pattern load_pattern(Setup& setup, std::string_view name, const StyleChoice& choice) {
-    return setup.keep(bullet_engine::Compiler{setup.content.file(name), choice}.compile());
+    const File file = setup.content.file(name);
+    auto document = bullet_engine::read_document(file);
+    if (document.misspelling) setup.content.refuse_unless_replayed(*document.misspelling);
+    return setup.keep(bullet_engine::Compiler{file.name, std::move(document), choice}.compile());
 }
 
 std::shared_ptr<const PatternProgram> compile_pattern(File file, const StyleChoice& choice) {
-    return std::make_shared<PatternProgram>(bullet_engine::Compiler{file, choice}.compile());
+    auto document = bullet_engine::read_document(file);
+    if (document.misspelling) throw Error{*document.misspelling};
+    return std::make_shared<PatternProgram>(
+        bullet_engine::Compiler{file.name, std::move(document), choice}.compile());
 }
 
 const std::vector<std::string>& pattern_warnings(Pattern pattern) { return pattern->warnings; }

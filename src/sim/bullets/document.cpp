@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace tama::bullet_engine {
 namespace {
@@ -33,16 +34,17 @@ struct Grammar {
 
 constexpr auto grammars = [] {
     using enum Tag;
+    constexpr Tags commands = tags(action, fire, action_ref, fire_ref, repeat, change_direction,
+                                   change_speed, accel, vanish, wait);
     return std::to_array<Grammar>({
         {"bulletml", tags(action, bullet, fire)},
-        {"action", tags(action, fire, action_ref, fire_ref, repeat, change_direction, change_speed,
-                        accel, vanish, wait)},
+        {"action", commands},
         {"bullet", tags(action, action_ref), tags(direction, speed)},
         {"fire", 0, tags(direction, speed), {tags(bullet, bullet_ref)}},
         {"actionRef", tags(param)},
         {"bulletRef", tags(param)},
         {"fireRef", tags(param)},
-        {"repeat", 0, 0, {tags(times), tags(action, action_ref)}},
+        {"repeat", commands, 0, {tags(times)}},
         {"changeDirection", 0, 0, {tags(direction), tags(term)}},
         {"changeSpeed", 0, 0, {tags(speed), tags(term)}},
         {"accel", 0, tags(horizontal, vertical), {tags(term)}},
@@ -148,6 +150,7 @@ private:
             fail(read.line, fmt::format("<{}> needs a label", name_of(tag)));
         }
         read_type(read, node.attribute("type"));
+        check_attributes(node, read);
 
         std::string text;
         Tags seen = 0;
@@ -164,6 +167,7 @@ private:
             if (needed == 0 || (seen & needed) != 0) continue;
             fail(read.line, fmt::format("<{}> is missing its {}", name_of(tag), listed(needed)));
         }
+        if (tag == Tag::repeat) drop_unplayed(read);
         if (tag > Tag::vanish) {
             if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
                 fail(read.line, fmt::format("<{}> is empty; it needs an expression", name_of(tag)));
@@ -171,6 +175,52 @@ private:
             read.value = parse_expression(text, place(read.line), document_.operations);
         }
         return read;
+    }
+
+    /// libBulletML starts each round at a repeat's first <action>, or else its first <actionRef>,
+    /// and goes on to the repeat's end.
+    void drop_unplayed(Element& repeat) {
+        const Element* first = repeat.find(Tag::action);
+        if (!first) first = repeat.find(Tag::action_ref);
+        if (!first) fail(repeat.line, "<repeat> is missing its <action> or <actionRef>");
+        const auto start = repeat.children.begin() + (first - repeat.children.data());
+        const auto unplayed = [&](const Element& child) {
+            if (child.tag == Tag::times) return false;
+            warn(child.line,
+                 fmt::format("<{}> is never played, as it stands before the repeat's <{}>",
+                             name_of(child.tag), name_of(first->tag)));
+            return true;
+        };
+        repeat.children.erase(std::remove_if(repeat.children.begin(), start, unplayed), start);
+    }
+
+    void check_attributes(pugi::xml_node node, const Element& read) {
+        const bool root = read.tag == Tag::bulletml;
+        std::string_view own;
+        if (root || (read.tag >= Tag::direction && read.tag <= Tag::vertical)) own = "type";
+        if (!root && read.tag <= Tag::fire_ref) own = "label";
+        const bool untyped = !node.attribute("type");
+        bool given = false;
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            const std::string_view name = attribute.name();
+            const std::string_view value = attribute.value();
+            if (name == own && !std::exchange(given, true)) continue;
+            if (name == "xmlns" || name.starts_with("xmlns:") || name.starts_with("xml:") ||
+                name.starts_with("xsi:"))
+                continue;
+            const std::string cause = fmt::format(
+                "{} attribute '{:.40}' in <{}>, which takes {}", name == own ? "second" : "unknown",
+                name, name_of(read.tag), own.empty() ? "none" : fmt::format("one '{}'", own));
+            // Others, such as an author's name, change nothing.
+            const bool meant_as_own =
+                root ? value == "horizontal" && !document_.horizontal
+                : own == "type"
+                    ? untyped
+                    : read.tag == Tag::action && read.label.empty() && value.starts_with("top");
+            if (meant_as_own && !document_.misspelling)
+                document_.misspelling.emplace(place(read.line), cause);
+            warn(read.line, cause);
+        }
     }
 
     static const Grammar& grammar(Tag tag) { return grammars[static_cast<std::size_t>(tag)]; }
@@ -209,7 +259,9 @@ private:
     }
 
     void warn(int line, std::string_view cause) {
-        document_.warnings.emplace_back(Error{place(line), cause}.what());
+        constexpr std::size_t most_warnings = 100;
+        if (document_.warnings.size() < most_warnings)
+            document_.warnings.emplace_back(Error{place(line), cause}.what());
     }
 
     void read_type(Element& read, pugi::xml_attribute attribute) {

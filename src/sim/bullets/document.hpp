@@ -5,6 +5,7 @@
 
 #include <tama/content.hpp>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,9 @@ struct Document {
     bool horizontal = false;
     std::vector<Operation> operations; ///< of the formulas
     std::vector<std::string> warnings;
+
+    /// An attribute without which the pattern plays wrongly. Old replays may hold such a pattern.
+    std::optional<Error> misspelling;
 };
 
 /// Throws `Error` with file, line and cause.

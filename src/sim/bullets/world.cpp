@@ -76,7 +76,10 @@ void run_emitters(World& world, Runner& runner) {
     const bool bullets_wake = pool.now >= world.next_wake;
     if (bullets_wake) world.next_wake = never;
     if (pool.now >= world.next_emitter_tick) run_emitters(world, runner);
-    if (!bullets_wake) return pool.kernels->advance(pool, world.bounds, 0, pool.blocks());
+    if (!bullets_wake) {
+        world.steps += max_steps - runner.steps_left;
+        return pool.kernels->advance(pool, world.bounds, 0, pool.blocks());
+    }
 
     // A stretch of bullets moves straight after its scripts have run, while it is in the cache.
     for (std::size_t block = 0; block < pool.blocks(); block += stretch_blocks) {
@@ -86,6 +89,7 @@ void run_emitters(World& world, Runner& runner) {
                               std::min(block + stretch_blocks, pool.blocks()));
     }
     world.orders.shrink(0);
+    world.steps += max_steps - runner.steps_left;
 }
 
 } // namespace

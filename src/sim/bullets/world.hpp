@@ -73,6 +73,7 @@ struct World {
     bool has_ended_emitters = false;
     std::vector<PatternState> patterns{PatternState{}};
     std::vector<std::string> faults;
+    std::int64_t steps = 0; ///< of scripts, in all ticks
 
     /// Plays the next tick if all that it does is move bullets in straight lines, as most do.
     bool coast() {

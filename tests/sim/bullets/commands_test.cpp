@@ -79,5 +79,28 @@ TEST(PatternCommand, CheckReportsErrorsWarningsAndFaults) {
                   ":1: action 'top' divided by zero or reached an infinite value (at rank 0.0)\n");
 }
 
+TEST(PatternCommand, CheckGivesAHeavyPatternOnlySoMuchWork) {
+    const TempFolder folder;
+    const std::string path = folder.write(
+        "busy.xml",
+        pattern_with(loop("99999", loop("3000000", "<wait>$rand*0.5</wait>") + "<wait>1</wait>")));
+    EXPECT_THAT(run_tama({"check", path}).out,
+                testing::StartsWith(path + ": ok for 17 ticks; it is too heavy"));
+}
+
+TEST(PatternCommand, CheckPassesEachGamesAssetsAndKnowsItsNumbers) {
+    for (const auto& [game, numbers] :
+         {std::pair<std::string, std::string>{"danmaku", "rules.toml"},
+          {"breakout", "tuning.toml"},
+          {"stones", "rounds.toml"}}) {
+        const Outcome outcome = run_tama({"check", source_path("games/" + game + "/assets")});
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        EXPECT_THAT(outcome.out, testing::HasSubstr(numbers + ": ok\n"));
+        const TempFolder folder;
+        EXPECT_THAT(run_tama({"check", folder.write(numbers, "")}).err,
+                    testing::HasSubstr("is missing"));
+    }
+}
+
 } // namespace
 } // namespace tama::test

@@ -1,6 +1,7 @@
 // tama beside libBulletML: the same ids on every tick, and positions within 0.02 units.
 #include "platform/read.hpp"
 #include "random_pattern.hpp"
+#include "range.hpp"
 #include "reference.hpp"
 #include "support/files.hpp"
 
@@ -60,6 +61,31 @@ TEST(RandomPatterns, MatchLibBulletML) {
         bullets += compare(path, settings[seed % 3], 100);
     }
     EXPECT_GT(bullets, 5000);
+}
+
+TEST(Differential, ARepeatWithSeveralCommandsMatches) {
+    const TempFolder folder;
+    const std::string call = "<actionRef label='shot'><param>150</param></actionRef>";
+    const std::string action = "<action><fire><bullet/></fire><wait>2</wait></action>";
+    const std::array<std::string, 5> parts{call, action, "<vanish/>", "<wait>3</wait>",
+                                           "<fire><speed>2</speed><bullet/></fire>"};
+    const std::string shot =
+        "<action label='shot'><fire><direction "
+        "type='absolute'>$1</direction><bullet/></fire><wait>5</wait></action>";
+    const auto most_bullets = [&](const std::string& commands) {
+        const std::string repeat = "<repeat><times>3</times>" + commands + "</repeat>";
+        return compare(folder.write("p.xml", pattern_with(repeat + call, shot)), settings[1], 80);
+    };
+    EXPECT_EQ(most_bullets(call + call), 7);
+    EXPECT_EQ(most_bullets(action + "<vanish/>"), 2);
+    EXPECT_EQ(most_bullets("<vanish/>" + action), 4);
+    for (const std::string& before : parts) {
+        for (const std::string& after : parts) {
+            SCOPED_TRACE(before + " ... " + after);
+            most_bullets(before + call + after);
+            most_bullets(before + action + after);
+        }
+    }
 }
 
 TEST(Differential, NoticesARampThatIsOneTickTooLong) {

@@ -3,6 +3,9 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
+#include <tama/run.hpp>
+#include <tama/setup.hpp>
+
 #include <gmock/gmock.h>
 #include <iconv.h>
 
@@ -102,6 +105,14 @@ TEST(PatternFiles, MistakesGetTheirLineAndCause) {
         {"<changeSpeed><speed>1</speed></changeSpeed>", "<changeSpeed> is missing its <term>"},
         {"<accel/>", "<accel> is missing its <term>"},
         {"<repeat><action/></repeat>", "<repeat> is missing its <times>"},
+        {"<repeat><times>2</times><vanish/></repeat>",
+         "<repeat> is missing its <action> or <actionRef>"},
+        {"<fire><direction Type='absolute'>0</direction><bullet/></fire>",
+         "unknown attribute 'Type' in <direction>, which takes one 'type'"},
+        {"<accel><vertical typ='relative'>1</vertical><term>1</term></accel>",
+         "unknown attribute 'typ' in <vertical>"},
+        {"<action lable='top2'/>",
+         "unknown attribute 'lable' in <action>, which takes one 'label'"},
         {"<actionRef/>", "<actionRef> needs a label"},
         {"<actionRef label='gone'/>", "dangling <actionRef>: no <action> has the label 'gone'"},
         {"<fire><bulletRef label='top'/></fire>",
@@ -127,6 +138,8 @@ TEST(PatternFiles, MistakesGetTheirLineAndCause) {
                 StartsWith("p.xml:2: no top action"));
     EXPECT_THAT(refusal("<bulletml type='diagonal'/>"),
                 StartsWith("p.xml:1: unknown type 'diagonal'"));
+    EXPECT_THAT(refusal("<bulletml tpye='horizontal'/>"),
+                StartsWith("p.xml:1: unknown attribute 'tpye'"));
     EXPECT_EQ(refusal("<html/>"), "p.xml:1: the root element is <html>, not <bulletml>");
     EXPECT_EQ(refusal(pattern_with("") + "\n<action/>"),
               "p.xml:2: <action> stands after </bulletml>");
@@ -141,6 +154,36 @@ TEST(PatternFiles, WhatLibBulletMLPlaysThroughIsAWarning) {
                 ElementsAre("p.xml:2: <action> takes no text; 'oops' is ignored",
                             StartsWith("p.xml:3: unknown type 'aim' for <speed>"),
                             StartsWith("p.xml:4: dangling <fireRef>")));
+}
+
+TEST(PatternFiles, WhatChangesNothingIsAWarning) {
+    const auto program = compile_pattern(
+        {"p.xml",
+         pattern_with("<wait unit='ticks'>1</wait>\n"
+                      "<repeat><times>2</times><vanish/><action label='a' label='b'/></repeat>")});
+    EXPECT_THAT(
+        pattern_warnings(Pattern{program.get()}),
+        ElementsAre(
+            "p.xml:1: unknown attribute 'unit' in <wait>, which takes none",
+            "p.xml:2: second attribute 'label' in <action>, which takes one 'label'",
+            "p.xml:2: <vanish> is never played, as it stands before the repeat's <action>"));
+}
+
+TEST(PatternFiles, AMisspeltAttributeInAReplayPlaysAsItWasRecorded) {
+    struct Shooter {
+        explicit Shooter(tama::Setup& setup) {
+            bullets.target = {-100, 0};
+            bullets.start(load_pattern(setup, "p.xml"), {});
+        }
+        void update(Tick& tick) { bullets.update(tick.random); }
+        void draw(Canvas& /*canvas*/) const {}
+        Bullets bullets;
+    };
+    const std::string xml =
+        pattern_with("<fire><direction Type='absolute'>90</direction><bullet/></fire>");
+    tama::Run run{game_type<Shooter>, {.content = std::vector<ContentFile>{{"p.xml", xml}}}};
+    for (int tick = 0; tick < 3; ++tick) run.step({});
+    EXPECT_TRUE(close_to(listed(run.game<Shooter>().bullets).at(0).at, {0, -2}));
 }
 
 } // namespace

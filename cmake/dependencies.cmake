@@ -1,14 +1,83 @@
-# The libraries that tama stands on. The installed package includes this file too.
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
+# tama::core_libraries and tama::device_libraries: the system's where it has them, and the pinned
+# sources for the rest. The installed package includes this file too.
+include("${CMAKE_CURRENT_LIST_DIR}/libraries/build.cmake")
 
-pkg_check_modules(tama_core_libraries REQUIRED QUIET IMPORTED_TARGET GLOBAL
-  fmt freetype2 jansson libcbor libgif libhwy libpng libutf8proc libxxhash pugixml stb
-  tomlplusplus zlib)
+option(TAMA_SYSTEM_LIBRARIES "Use the libraries that pkg-config finds; build only the others" ON)
 
-if(TAMA_DEVICES)
-  pkg_check_modules(tama_device_libraries REQUIRED QUIET IMPORTED_TARGET GLOBAL
-    CLI11 ncursesw sdl2)
-  # Only its header is needed to build: the library is loaded when sound is first wanted.
+# A toolchain for shipping names its platform.
+if(NOT TAMA_PLATFORM)
+  set(TAMA_PLATFORM linux)
+endif()
+set(TAMA_PLATFORM ${TAMA_PLATFORM} CACHE INTERNAL "")
+
+function(tama_use_pinned_library target name)
+  tama_read_pin(${name})
+  tama_build_library(${name} folder)
+  tama_glob(archives "${folder}" "lib/*.a")
+  string(TOUPPER ${TAMA_PLATFORM} platform)
+  target_include_directories(${target} INTERFACE "${folder}/include/${pin_INCLUDE}")
+  target_compile_definitions(${target} INTERFACE ${pin_USE_DEFINES})
+  target_link_libraries(${target} INTERFACE ${archives} ${pin_${platform}_LINK})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/finished")
+  set_property(GLOBAL APPEND PROPERTY tama_licences "${name}=${folder}/licence.txt")
+endfunction()
+
+# A package links the libraries whose headers it was compiled with, whatever is there now.
+function(tama_system_has name variable)
+  tama_read_pin(${name})
+  set(status 1)
+  if(tama_is_package)
+    if(name IN_LIST tama_from_system)
+      set(status 0)
+    endif()
+  elseif(pin_MODULE AND TAMA_SYSTEM_LIBRARIES AND PKG_CONFIG_FOUND)
+    execute_process(COMMAND ${PKG_CONFIG_EXECUTABLE} --exists ${pin_MODULE} RESULT_VARIABLE status)
+  endif()
+  string(COMPARE EQUAL "${status}" 0 found)
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# tama_find_libraries(GROUP DEVICES): tama::GROUP_libraries, of the pins with or without DEVICES.
+function(tama_find_libraries group devices)
+  set(target tama::${group}_libraries)
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  set(modules ${ARGN})
+  get_property(names GLOBAL PROPERTY tama_pins)
+  foreach(name IN LISTS names)
+    tama_read_pin(${name})
+    if(NOT pin_DEVICES STREQUAL devices OR (DEFINED pin_ON AND NOT TAMA_PLATFORM IN_LIST pin_ON))
+      continue()
+    endif()
+    tama_system_has(${name} found)
+    if(found)
+      set_property(GLOBAL APPEND PROPERTY tama_from_system ${name})
+    endif()
+    if(tama_is_package AND TAMA_SYSTEM_LIBRARIES AND NOT pin_COMPILED)
+      continue() # its headers are already compiled into tama
+    elseif(found)
+      list(APPEND modules ${pin_MODULE})
+    else()
+      tama_use_pinned_library(${target} ${name})
+    endif()
+  endforeach()
+  if(modules)
+    pkg_check_modules(tama_system_${group} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${modules})
+    target_link_libraries(${target} INTERFACE PkgConfig::tama_system_${group})
+  endif()
+  add_library(PkgConfig::tama_${group}_libraries ALIAS ${target})
+endfunction()
+
+if(TAMA_SYSTEM_LIBRARIES)
+  find_package(PkgConfig QUIET)
+endif()
+tama_find_libraries(core FALSE)
+if(NOT TAMA_PLATFORM STREQUAL web)
+  find_package(Threads REQUIRED)
+  target_link_libraries(tama::core_libraries INTERFACE Threads::Threads)
+endif()
+if(TAMA_DEVICES AND TAMA_SYSTEM_LIBRARIES)
+  tama_find_libraries(device TRUE CLI11)
   pkg_check_modules(tama_mixer REQUIRED QUIET SDL2_mixer)
+elseif(TAMA_DEVICES)
+  tama_find_libraries(device TRUE)
 endif()

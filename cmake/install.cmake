@@ -12,10 +12,20 @@ export(EXPORT tama NAMESPACE tama:: FILE targets.cmake)
 
 write_basic_package_version_file(tamaConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/tamaConfigVersion.cmake" DESTINATION ${package_folder})
-foreach(file tamaConfig.cmake dependencies.cmake embed.cmake)
-  configure_file(cmake/${file} ${file} COPYONLY)
-  install(FILES cmake/${file} DESTINATION ${package_folder})
-endforeach()
+
+# `tama ship` builds the library again for each platform, so an install carries its source.
+set(source_folder "${CMAKE_INSTALL_DATADIR}/tama")
+install(FILES CMakeLists.txt LICENSE DESTINATION ${source_folder})
+install(DIRECTORY cmake include src DESTINATION ${source_folder})
+
+get_property(from_system GLOBAL PROPERTY tama_from_system)
+function(tama_write_config file source)
+  configure_file(cmake/tamaConfig.cmake.in ${file} @ONLY)
+endfunction()
+tama_write_config(tamaConfig.cmake "${PROJECT_SOURCE_DIR}")
+file(RELATIVE_PATH way_to_source "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/tama" "${CMAKE_INSTALL_FULL_DATADIR}/tama")
+tama_write_config(installed/tamaConfig.cmake "${way_to_source}")
+install(FILES "${PROJECT_BINARY_DIR}/installed/tamaConfig.cmake" DESTINATION ${package_folder})
 
 install(FILES README.md LICENSE CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)

@@ -23,7 +23,7 @@ set_target_properties(tama_core_library PROPERTIES OUTPUT_NAME tama_core)
 target_compile_features(tama_core_library PUBLIC cxx_std_20)
 target_compile_options(tama_core_library PUBLIC ${tama_exact_arithmetic})
 target_include_directories(tama_core_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(tama_core_library PRIVATE PkgConfig::tama_core_libraries Threads::Threads)
+target_link_libraries(tama_core_library PRIVATE PkgConfig::tama_core_libraries)
 
 if(TAMA_DEVICES)
   tama_library(tama display shell)

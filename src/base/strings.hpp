@@ -7,6 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#ifndef __cpp_lib_to_chars
+#include <fast_float/fast_float.h>
+#endif
+
 namespace tama {
 
 /// Equal but for ASCII letter case.
@@ -27,13 +31,25 @@ std::vector<std::string_view> lines_of(std::string_view text);
 /// The order in which people list files: `2` before `10`, letter case aside.
 bool natural_less(std::string_view a, std::string_view b);
 
+/// `std::from_chars`, also for the floating-point types where the standard library lacks those.
+template <class Number>
+std::from_chars_result read_number(const char* first, const char* last, Number& value) {
+#ifndef __cpp_lib_to_chars
+    if constexpr (std::is_floating_point_v<Number>) {
+        const auto [end, error] = fast_float::from_chars(first, last, value);
+        return {end, error};
+    } else
+#endif
+        return std::from_chars(first, last, value);
+}
+
 /// The number that is all of `text`, in any locale.
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = read_number(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return value;
 }

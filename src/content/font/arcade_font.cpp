@@ -1,11 +1,12 @@
 // Turns the arcade font's strokes into pixels.
 #include "content/font/arcade_font.hpp"
 
+#include "base/strings.hpp"
+
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -34,7 +35,7 @@ void read_strokes(std::string_view text, Vec2 shift, std::vector<Stroke>& stroke
         case '[': rounding = 5; break;
         default:
             Vec2 point;
-            at = std::from_chars(std::from_chars(at, end, point.x).ptr + 1, end, point.y).ptr - 1;
+            at = read_number(read_number(at, end, point.x).ptr + 1, end, point.y).ptr - 1;
             strokes.back().points.push_back({point + shift, std::exchange(rounding, 0.0F)});
         }
     }

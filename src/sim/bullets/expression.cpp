@@ -1,11 +1,11 @@
 #include "sim/bullets/expression.hpp"
 
+#include "base/strings.hpp"
 #include "sim/bullets/limits.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -116,7 +116,7 @@ private:
         if (rest_.empty()) fail("a value is missing at its end");
         double value = 0;
         const char first = rest_.front();
-        const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
+        const auto [end, error] = read_number(rest_.data(), rest_.data() + rest_.size(), value);
         if ((first != '.' && (first < '0' || first > '9')) ||
             error == std::errc::invalid_argument) {
             fail(fmt::format("expected a number, a variable or '(' at {}", quoted(rest_)));

@@ -17,3 +17,7 @@ endforeach()
 add_executable(verifier main.cpp ../committed.cpp ../rotation.cpp)
 target_include_directories(verifier PRIVATE .. "${tama_SOURCE_DIR}")
 target_link_libraries(verifier PRIVATE tama_games tama::core PkgConfig::tama_core_libraries)
+if(EMSCRIPTEN)
+  # Node.js runs it, on the host's files.
+  target_link_options(verifier PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)
+endif()

@@ -1,0 +1,52 @@
+# The user's cache of toolchains, sources and built libraries. Any part of it may be deleted.
+include_guard(GLOBAL)
+
+# tama_cache_folder(VARIABLE PART...)
+function(tama_cache_folder variable)
+  set(folder "$ENV{XDG_CACHE_HOME}")
+  if(NOT IS_ABSOLUTE "${folder}")
+    set(folder "$ENV{HOME}/.cache")
+  endif()
+  cmake_path(APPEND folder tama ${ARGN})
+  set(${variable} "${folder}" PARENT_SCOPE)
+endfunction()
+
+# tama_make_once(FOLDER FUNCTION [ARGUMENT...]): unless FOLDER is finished, empties it and calls
+# FUNCTION(FOLDER ARGUMENT...). Others wait meanwhile, and work that was killed starts over.
+function(tama_make_once folder make)
+  if(EXISTS "${folder}/finished")
+    return()
+  endif()
+  file(LOCK "${folder}.lock" GUARD FUNCTION TIMEOUT 0 RESULT_VARIABLE taken)
+  if(taken)
+    message(STATUS "tama: waiting for another build of ${folder}")
+    file(LOCK "${folder}.lock" GUARD FUNCTION)
+  endif()
+  if(NOT EXISTS "${folder}/finished")
+    file(REMOVE_RECURSE "${folder}")
+    cmake_language(CALL ${make} "${folder}" ${ARGN})
+    file(TOUCH "${folder}/finished")
+  endif()
+endfunction()
+
+# tama_run(WHAT [ECHO] [IN FOLDER] COMMAND WORD...): a failure ends the script with the output.
+function(tama_run what)
+  cmake_parse_arguments(PARSE_ARGV 1 arg ECHO IN COMMAND)
+  if(arg_ECHO)
+    execute_process(COMMAND ${arg_COMMAND} WORKING_DIRECTORY "${arg_IN}" RESULT_VARIABLE status)
+  else()
+    execute_process(COMMAND ${arg_COMMAND} WORKING_DIRECTORY "${arg_IN}" RESULT_VARIABLE status
+      OUTPUT_VARIABLE output ERROR_VARIABLE output)
+  endif()
+  if(NOT status EQUAL 0)
+    message("${output}")
+    message(FATAL_ERROR "tama: cannot ${what} (${status})")
+  endif()
+endfunction()
+
+# tama_glob(VARIABLE FOLDER PATTERN): takes FOLDER's name as text.
+function(tama_glob variable folder pattern)
+  string(REGEX REPLACE "([][*?])" "[\\1]" folder "${folder}")
+  file(GLOB found "${folder}/${pattern}")
+  set(${variable} "${found}" PARENT_SCOPE)
+endfunction()

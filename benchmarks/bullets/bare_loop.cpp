@@ -52,6 +52,15 @@ Contact update_bare(BareBullets& bullets, const Rect bounds, const Probe probe) 
         hits += hn::CountTrue(tag, hit);
         grazes += hn::CountTrue(tag, graze);
 
+        if (hn::AllTrue(tag, stays)) {
+            hn::StoreU(x, tag, xs + kept);
+            hn::StoreU(y, tag, ys + kept);
+            hn::StoreU(vx, tag, vxs + kept);
+            hn::StoreU(vy, tag, vys + kept);
+            hn::StoreU(fresh, tag, ungrazed + kept);
+            kept += lanes;
+            continue;
+        }
         hn::StoreU(hn::Compress(x, stays), tag, xs + kept);
         hn::StoreU(hn::Compress(y, stays), tag, ys + kept);
         hn::StoreU(hn::Compress(vx, stays), tag, vxs + kept);

@@ -68,12 +68,14 @@ Result measure_plain(double scale) {
     if (!agree(our_total.hits, bare_total.hits) || !agree(our_total.grazes, bare_total.grazes)) {
         throw Error{"the hits or grazes differ"};
     }
+    // It does less than we do, so it can only be this slow by a fault of its own.
+    if (times[1] > 3 * times[0]) throw Error{"the bare loop is badly compiled"};
     const double nanoseconds = 1e9 / plain_ticks / count;
     return {times[0] * nanoseconds, times[1] * nanoseconds, "a bare vector loop",
             "ns a bullet a tick"};
 }
 
-const Row plain_row{"bullets-plain", 0.5, measure_plain};
+const Row plain_row{"bullets-plain", 0.8, measure_plain};
 
 } // namespace
 } // namespace tama::bench

@@ -34,6 +34,7 @@ struct Body {
 
 struct Scene {
     Setting setting;
+    Random random;
     int tick = 0;
     std::int64_t next_id = 0;
     std::vector<Body> bodies;
@@ -62,7 +63,9 @@ public:
 
     int getTurn() override { return scene_.tick; }
     double getRank() override { return scene_.setting.rank; }
-    double getRand() override { return scene_.setting.rand; }
+    double getRand() override {
+        return scene_.setting.rand ? *scene_.setting.rand : scene_.random.unit();
+    }
     double getDefaultSpeed() override { return 1; }
     double getBulletDirection() override { return heading_; }
     double getBulletSpeed() override { return speed_; }

@@ -4,6 +4,7 @@
 #include <tama/bullets.hpp>
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,7 @@ namespace tama::reference {
 
 struct Setting {
     double rank = 0.4371;
-    double rand = 0.6137;
+    std::optional<double> rand = 0.6137; ///< every `$rand`; with none, each is drawn
     Vec2d target{187.3, 471.9};
     Vec2 emitter{240, 100};
     Rect bounds = Bullets::Options{}.bounds;

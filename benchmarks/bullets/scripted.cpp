@@ -1,6 +1,6 @@
 // BulletML patterns, run by tama and by libBulletML. Loading is not timed.
 #include "bullets/reference.hpp"
-#include "bullets/weave.hpp"
+#include "bullets/swarms.hpp"
 #include "platform/read.hpp"
 #include "sim/replay/heap.hpp"
 #include "support/row.hpp"
@@ -15,17 +15,22 @@ namespace {
 
 /// Bullets after each tick, summed.
 double play(Bullets& bullets, int ticks) {
-    Random unused;
+    Random random;
     double bullet_ticks = 0;
     for (int tick = 0; tick < ticks; ++tick) {
-        bullets.update(unused);
+        bullets.update(random);
         bullet_ticks += bullets.size();
     }
     return bullet_ticks;
 }
 
-void play(reference::Engine& peer, int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) peer.update();
+double play(reference::Engine& peer, int ticks) {
+    double bullet_ticks = 0;
+    for (int tick = 0; tick < ticks; ++tick) {
+        peer.update();
+        bullet_ticks += static_cast<double>(peer.size());
+    }
+    return bullet_ticks;
 }
 
 /// Plays both, throws if they end differently, and returns the bullets after each tick, summed.
@@ -45,13 +50,14 @@ struct Cost {
     double bytes = 0;       ///< for each bullet
 };
 
-/// Our cost and the peer's for `weave` or a variant of it.
-std::pair<Cost, Cost> race(std::string_view xml, double scale) {
+/// Our cost and the peer's.
+std::pair<Cost, Cost> race(const Swarm& swarm, double scale) {
     constexpr int ticks = 300;
-    const double rings = std::ceil(100 * scale);
-    const double count = rings * weave_ring_size;
-    const reference::Setting setting{.rank = rings / 1000, .float_sines = true};
-    const auto program = compile_pattern({"weave", xml});
+    // The target is far off, as bullets that circle it would magnify each rounding.
+    reference::Setting setting{
+        .rank = std::ceil(10'000 * scale) / 1e6, .target = {900.3, 1700.9}, .float_sines = true};
+    const std::string xml = swarm.xml();
+    const auto program = compile_pattern({swarm.name, xml});
     const Pattern pattern{program.get()};
 
     // libBulletML reads only files.
@@ -61,43 +67,43 @@ std::pair<Cost, Cost> race(std::string_view xml, double scale) {
     std::fflush(file.get());
     const std::string path = fmt::format("/dev/fd/{}", fileno(file.get()));
 
-    const double bullet_ticks = play_both(path, pattern, setting, ticks);
-    double our_bytes = 0;
-    double peer_bytes = 0;
-    const auto times =
-        interleaved({[&] {
-                         const auto before = heap_in_use();
-                         Bullets ours = reference::started(pattern, setting);
-                         const double time = seconds([&] { play(ours, ticks); });
-                         our_bytes = static_cast<double>(heap_in_use() - before) / count;
-                         return time;
-                     },
-                     [&] {
-                         const auto before = heap_in_use();
-                         reference::Engine peer{path, setting};
-                         const double time = seconds([&] { play(peer, ticks); });
-                         peer_bytes = static_cast<double>(heap_in_use() - before) / count;
-                         return time;
-                     }},
-                    scale > 2 ? 1 : 5);
-    return {{times[0] / bullet_ticks * 1e9, our_bytes},
-            {times[1] / bullet_ticks * 1e9, peer_bytes}};
+    // The two draw in different orders, so they are compared with one fixed number, and then timed
+    // with real draws, each for its own bullets.
+    play_both(path, pattern, setting, ticks);
+    setting.rand.reset();
+    std::pair<Cost, Cost> costs;
+    const auto time = [](const auto& start, Cost& cost) {
+        const auto before = heap_in_use();
+        auto engine = start();
+        double bullet_ticks = 0;
+        const double taken = seconds([&] { bullet_ticks = play(engine, ticks); });
+        cost.bytes =
+            static_cast<double>(heap_in_use() - before) / static_cast<double>(engine.size());
+        return taken / bullet_ticks * 1e9;
+    };
+    const auto times = interleaved(
+        {[&] { return time([&] { return reference::started(pattern, setting); }, costs.first); },
+         [&] { return time([&] { return reference::Engine{path, setting}; }, costs.second); }},
+        scale > 2 ? 1 : 3);
+    costs.first.nanoseconds = times[0];
+    costs.second.nanoseconds = times[1];
+    return costs;
 }
 
+/// The row is the swarm in which we gain least.
 Result measure_scripted(double scale) {
-    const auto [ours, peer] = race(weave, scale);
-
-    // A `$rand` in their timing keeps the bullets from sharing scripts, and changes nothing else.
-    std::string unshared_weave{weave};
-    unshared_weave.insert(unshared_weave.find("99999"), "$rand + ");
-    const auto [unshared, its_peer] = race(unshared_weave, scale);
-
-    return {ours.nanoseconds, peer.nanoseconds, "libBulletML", "ns a bullet a tick",
-            fmt::format("{:.0f} bytes a bullet against {:.0f}: {:.1f} times less; with no shared "
-                        "scripts {:.2f} ns against {:.1f}: {:.1f}x, and {:.0f} bytes",
-                        ours.bytes, peer.bytes, peer.bytes / ours.bytes, unshared.nanoseconds,
-                        its_peer.nanoseconds, its_peer.nanoseconds / unshared.nanoseconds,
-                        unshared.bytes)};
+    Result worst{0, 1, "libBulletML", "ns a bullet a tick"};
+    for (const Swarm& swarm : swarms) {
+        const auto [ours, peer] = race(swarm, scale);
+        worst.note += fmt::format(
+            "{}{} {:.1f}x ({:.2f} ns against {:.0f}, {:.0f} bytes against {:.0f})",
+            worst.note.empty() ? "" : "; ", swarm.name, peer.nanoseconds / ours.nanoseconds,
+            ours.nanoseconds, peer.nanoseconds, ours.bytes, peer.bytes);
+        if (ours.nanoseconds / peer.nanoseconds <= worst.ours / worst.peer) continue;
+        worst.ours = ours.nanoseconds;
+        worst.peer = peer.nanoseconds;
+    }
+    return worst;
 }
 
 Result measure_corpus(double scale) {
@@ -133,8 +139,8 @@ Result measure_corpus(double scale) {
                         bullet_ticks / ticks / static_cast<double>(paths.size()))};
 }
 
-const Row scripted_row{"bullets-scripted", 30, measure_scripted};
-const Row corpus_row{"bullets-corpus", 5, measure_corpus};
+const Row scripted_row{"bullets-scripted", 20, measure_scripted};
+const Row corpus_row{"bullets-corpus", 10, measure_corpus};
 
 } // namespace
 } // namespace tama::bench

@@ -217,14 +217,16 @@ Result measure_gl_submit(double scale) {
     setenv("GALLIUM_NOOP", "1", 1);
     return Race{Scene::Kind::sprites, scale, RendererChoice::gl}
         .against(SdlMethod::copies)
+        .against(SdlMethod::geometry)
         .against(SfmlMethod::sprites)
+        .against(SfmlMethod::vertex_array)
         .result(submitted_frame, "ms of CPU a frame");
 }
 
 const Row sprites_row{"sprites", 8, measure_sprites};
 const Row turned_sprites_row{"sprites-rotated", 4, measure_turned_sprites};
 const Row discs_row{"discs", 10, measure_discs};
-const Row gl_submit_row{"gl-submit", 5, measure_gl_submit};
+const Row gl_submit_row{"gl-submit", 3, measure_gl_submit};
 const Row gl_frame_row{"gl-frame", 1, measure_gl_frame};
 
 } // namespace

@@ -39,7 +39,7 @@ endif()
 # Playing needs the shared libraries; writing a game needs what tama itself is built from.
 file(STRINGS scripts/packages/build.txt build_packages REGEX "^[^#]")
 list(JOIN build_packages ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-mixer-2.0-0, ncurses-base")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpulse0 | libasound2, ncurses-base")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

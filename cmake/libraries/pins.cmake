@@ -91,6 +91,41 @@ tama_pin(Highway 1.2.0 MODULE libhwy LICENCE LICENSE-BSD3
   # Each target compiles our loops once more, and these add nothing that the loops use.
   USE_DEFINES "HWY_BROKEN_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR)")
 
+# Only a header, whose functions src/audio compiles as static ones.
+tama_pin(miniaudio 0.11.22 LICENCE LICENSE
+  DEBIAN trixie miniaudio c16866ce5071744f60874f9b0e0c2dbee2dfea96ac2c43a06a02cd1df23a019c
+  RELEASE https://github.com/mackron/miniaudio/archive/refs/tags/0.11.22.tar.gz UNCHECKED
+  HEADERS miniaudio.h LINUX_LINK dl)
+
+tama_pin(libvorbis 1.3.7 MODULE vorbisfile LICENCE COPYING NEEDS libogg
+  DEBIAN trixie libvorbis 0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab
+  RELEASE https://downloads.xiph.org/releases/vorbis/libvorbis-1.3.7.tar.gz
+  HEADERS include/vorbis
+  SOURCES lib/bitrate.c lib/block.c lib/codebook.c lib/envelope.c lib/floor0.c lib/floor1.c
+    lib/info.c lib/lpc.c lib/lsp.c lib/mapping0.c lib/mdct.c lib/psy.c lib/registry.c lib/res0.c
+    lib/sharedbook.c lib/smallft.c lib/synthesis.c lib/vorbisfile.c lib/window.c)
+
+tama_pin(libogg 1.3.5 MODULE ogg LICENCE COPYING
+  DEBIAN trixie libogg c4d91be36fc8e54deae7575241e03f4211eb102afb3fc0775fbbc1b740016705
+  RELEASE https://downloads.xiph.org/releases/ogg/libogg-1.3.5.tar.xz
+  HEADERS include/ogg SOURCES src/bitwise.c src/framing.c
+  WRITE include/ogg/config_types.h [[
+    #include <stdint.h>
+    typedef int16_t ogg_int16_t; typedef uint16_t ogg_uint16_t;
+    typedef int32_t ogg_int32_t; typedef uint32_t ogg_uint32_t;
+    typedef int64_t ogg_int64_t; typedef uint64_t ogg_uint64_t;
+  ]])
+
+tama_pin(SpeexDSP 1.2.1 MODULE speexdsp LICENCE COPYING
+  DEBIAN trixie speexdsp 8c777343e4a6399569c72abc38a95b24db56882c83dbdb6c6424a5f4aeb54d3d
+  RELEASE https://downloads.xiph.org/releases/speex/speexdsp-1.2.1.tar.gz
+  HEADERS include/speex SOURCES libspeexdsp/resample.c DEFINES FLOATING_POINT EXPORT=
+  WRITE include/speex/speexdsp_config_types.h [[
+    #include <stdint.h>
+    typedef int16_t spx_int16_t; typedef uint16_t spx_uint16_t;
+    typedef int32_t spx_int32_t; typedef uint32_t spx_uint32_t;
+  ]])
+
 tama_pin(libpng 1.6.48 MODULE libpng LICENCE LICENSE NEEDS zlib
   DEBIAN trixie libpng1.6 b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0
   RELEASE https://github.com/pnggroup/libpng/archive/refs/tags/v1.6.48.tar.gz

@@ -1,3 +1,3 @@
 tama_layer(audio ON graphics HEADERS sound.hpp)
-tama_sources(tama_audio .)
+tama_sources(tama_audio . decode)
 tama_device_folder(audio device)

@@ -45,18 +45,19 @@ void Desk::render(std::span<Stereo> out, const Controls& controls) {
 }
 
 void Desk::mix_music(std::span<Stereo> out, const Controls& controls) {
-    if (piece_ != controls.piece && tune_level_ == 0) {
+    if (piece_ != controls.piece && piece_level_ == 0) {
         piece_ = controls.piece;
-        player_.start(controls.tune);
-        if (!controls.paused && controls.tune != nullptr) tune_level_ = 1;
+        music_ = controls.music;
+        if (music_ != nullptr) music_->start(controls.tune);
+        if (music_ != nullptr && !controls.paused) piece_level_ = 1;
     }
-    const bool wanted = piece_ == controls.piece && !controls.paused && controls.tune != nullptr;
-    std::array<Stereo, block_frames> tune{};
-    if (wanted || tune_level_ > 0) player_.mix(std::span{tune}.first(out.size()));
+    const bool wanted = piece_ == controls.piece && !controls.paused && music_ != nullptr;
+    std::array<Stereo, block_frames> music{};
+    if (wanted || piece_level_ > 0) music_->read(std::span{music}.first(out.size()));
     for (std::size_t i = 0; i < out.size(); ++i) {
-        Stereo music = std::exchange(out[i], {});
-        music.add(tune[i], glide(tune_level_, wanted ? 1 : 0));
-        out[i].add(music, glide(music_gain_, controls.music_gain));
+        const float level = glide(piece_level_, wanted ? 1 : 0);
+        out[i] = {};
+        out[i].add(music[i], level * glide(music_gain_, controls.music_gain));
     }
 }
 
@@ -64,18 +65,18 @@ void Desk::mix_effects(std::span<Stereo> out, float gain) {
     std::array<Stereo, block_frames> effects{};
     for (Channel& channel : channels_) {
         if (channel.number == 0) continue;
-        const Clip* clip = channel.shot.clip;
+        Clip* clip = channel.shot.clip;
         if (clip == nullptr) {
             channel.effect.mix(std::span{effects}.first(out.size()));
             if (channel.effect.remaining() == 0) channel.number = 0;
-        } else if (clip->ready) {
-            const auto count = std::min(out.size(), clip->frames.size() - channel.position);
-            for (std::size_t i = 0; i < count; ++i) {
-                const Stereo frame = clip->frames[channel.position++];
-                effects[i].left += frame.left * channel.shot.gain.left;
-                effects[i].right += frame.right * channel.shot.gain.right;
+        } else {
+            const auto frames = clip->frames(channel.position, out.size());
+            for (std::size_t i = 0; i < frames.size(); ++i) {
+                effects[i].left += frames[i].left * channel.shot.gain.left;
+                effects[i].right += frames[i].right * channel.shot.gain.right;
             }
-            if (channel.position == clip->frames.size()) channel.number = 0;
+            channel.position += frames.size();
+            if (frames.size() < out.size()) channel.number = 0;
         }
     }
     for (std::size_t i = 0; i < out.size(); ++i) out[i].add(effects[i], glide(sound_gain_, gain));

@@ -1,21 +1,13 @@
 #pragma once
 
+#include "audio/clip.hpp"
 #include "audio/effect.hpp"
 #include "audio/limiter.hpp"
-#include "audio/tune_player.hpp"
 
 #include <array>
-#include <atomic>
 #include <span>
-#include <vector>
 
 namespace tama {
-
-/// A recorded effect. Another thread may still be decoding it; whatever plays it waits.
-struct Clip {
-    std::vector<Stereo> frames; ///< none if the file was damaged
-    std::atomic<bool> ready = false;
-};
 
 /// Sums effects and music into the sound that goes to the device. It knows no device or thread, and
 /// allocates nothing once made.
@@ -25,14 +17,15 @@ public:
     struct Shot {
         std::uint64_t id = 0;
         Synth synth;
-        const Clip* clip = nullptr;
+        Clip* clip = nullptr;
         Stereo gain{1, 1};
     };
 
     /// How things should stand. The desk fades there, so that nothing clicks.
     struct Controls {
-        const Tune* tune = nullptr;
-        unsigned piece = 0; ///< a change starts the tune from its beginning
+        Source* music = nullptr;
+        const Tune* tune = nullptr; ///< for `Source::start`
+        unsigned piece = 0;         ///< a change starts the music from its beginning
         bool paused = false;
         float sound_gain = 1;
         float music_gain = 1;
@@ -40,7 +33,7 @@ public:
 
     void start(const Shot& shot);
 
-    /// `out` comes in holding recorded music or silence, and goes out as the finished sound.
+    /// Overwrites `out` with the next frames.
     void render(std::span<Stereo> out, const Controls& controls);
 
 private:
@@ -58,9 +51,9 @@ private:
 
     std::array<Channel, 32> channels_{};
     std::uint64_t started_ = 0;
-    TunePlayer player_;
+    Source* music_ = nullptr;
     unsigned piece_ = 0;
-    float tune_level_ = 0;
+    float piece_level_ = 0;
     float sound_gain_ = 0;
     float music_gain_ = 0;
     bool fresh_ = true;

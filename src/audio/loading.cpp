@@ -1,6 +1,7 @@
 // Setting up only checks and keeps: runs with no sound pay for it too. The mixer does the rest.
 #include "audio/loading.hpp"
-#include "audio/tune.hpp"
+#include "audio/decode/recording.hpp"
+#include "audio/tune_player.hpp"
 #include "base/strings.hpp"
 
 #include <tama/content.hpp>
@@ -13,11 +14,7 @@
 namespace tama {
 namespace {
 
-bool is_recording(std::string_view bytes) {
-    const bool wav =
-        bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WAVE";
-    return wav || bytes.starts_with("OggS");
-}
+std::unique_ptr<Source> make_tune_player() { return std::make_unique<TunePlayer>(); }
 
 [[noreturn]] void refuse(File file, std::string_view wanted) {
     const Place place{std::string{file.name}};
@@ -54,15 +51,16 @@ SoundData load_sound(const Synth& synth) {
 }
 
 SoundData load_sound(File file) {
-    if (!is_recording(file.bytes)) refuse(file, "a WAV or Ogg file");
-    return {id_of(file), file};
+    if (!is_recording(file)) refuse(file, "a WAV, Ogg, MP3 or FLAC file");
+    return {id_of(file), Recording{file, open_recording}};
 }
 
 MusicData load_music(File file) {
-    if (is_recording(file.bytes)) return {id_of(file), file};
+    if (is_recording(file)) return {id_of(file), Recording{file, open_recording}};
     if (!lower_case(file.name).ends_with(".toml"))
-        refuse(file, "a WAV or Ogg file, or a tune named *.toml");
-    return {id_of(file), std::make_shared<const Tune>(read_tune(parse_data(file)))};
+        refuse(file, "a WAV, Ogg, MP3 or FLAC file, or a tune named *.toml");
+    return {id_of(file), WrittenTune{std::make_shared<const Tune>(read_tune(parse_data(file))),
+                                     make_tune_player}};
 }
 
 } // namespace tama

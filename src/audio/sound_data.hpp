@@ -1,4 +1,5 @@
-// What the handles `Sound` and `Music` point to.
+// What the handles `Sound` and `Music` point to. Each brings the code that plays it, which is thus
+// linked only into a game that loads one.
 #pragma once
 
 #include <tama/content.hpp>
@@ -10,16 +11,29 @@
 
 namespace tama {
 
+class Source;
 struct Tune;
+
+struct Recording {
+    enum class Role : std::uint8_t { effect, music };
+
+    File file; ///< its bytes last only as long as the run
+    std::unique_ptr<Source> (*open)(File, Role) = nullptr;
+};
+
+struct WrittenTune {
+    std::shared_ptr<const Tune> tune;
+    std::unique_ptr<Source> (*make_player)() = nullptr;
+};
 
 struct SoundData {
     std::uint64_t id = 0; ///< a hash of the content, so equal in every run that has this sound
-    std::variant<Synth, File> source; ///< a file's bytes last only as long as the run
+    std::variant<Synth, Recording> source;
 };
 
 struct MusicData {
     std::uint64_t id = 0; ///< as `SoundData::id`
-    std::variant<std::shared_ptr<const Tune>, File> source;
+    std::variant<WrittenTune, Recording> source;
 };
 
 } // namespace tama

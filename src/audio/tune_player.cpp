@@ -65,7 +65,6 @@ TunePlayer::TunePlayer() { echo_.reserve(longest_echo); }
 
 void TunePlayer::start(const Tune* tune) {
     tune_ = tune;
-    if (tune == nullptr) return;
     place_ = 0;
     step_ = 0;
     until_step_ = 0;
@@ -78,15 +77,16 @@ void TunePlayer::start(const Tune* tune) {
     echo_dulled_ = {};
 }
 
-void TunePlayer::mix(std::span<Stereo> out) {
-    while (tune_ != nullptr && !out.empty()) {
+std::size_t TunePlayer::read(std::span<Stereo> out) {
+    for (auto rest = out; !rest.empty();) {
         if (until_step_ <= 0) begin_step();
         const auto count =
-            std::min({out.size(), piece_frames, static_cast<std::size_t>(std::ceil(until_step_))});
-        mix_piece(out.first(count));
+            std::min({rest.size(), piece_frames, static_cast<std::size_t>(std::ceil(until_step_))});
+        mix_piece(rest.first(count));
         until_step_ -= static_cast<double>(count);
-        out = out.subspan(count);
+        rest = rest.subspan(count);
     }
+    return out.size();
 }
 
 void TunePlayer::mix_piece(std::span<Stereo> out) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/effect.hpp"
+#include "audio/source.hpp"
 #include "audio/tune.hpp"
 
 #include <array>
@@ -10,15 +11,12 @@
 namespace tama {
 
 /// Synthesises a tune as it goes, for ever. Only making the player allocates.
-class TunePlayer {
+class TunePlayer final : public Source {
 public:
     TunePlayer();
 
-    /// Plays from the beginning; null is silence. The tune must last until the next `start`.
-    void start(const Tune* tune);
-
-    /// Adds the next frames to `out`.
-    void mix(std::span<Stereo> out);
+    void start(const Tune* tune) override;
+    std::size_t read(std::span<Stereo> out) override;
 
 private:
     /// One sounding note.

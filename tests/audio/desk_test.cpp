@@ -1,5 +1,6 @@
 #include "audio/desk.hpp"
 #include "audio/listening.hpp"
+#include "audio/tune_player.hpp"
 #include "support/allocations.hpp"
 
 #include <tama/content.hpp>
@@ -12,7 +13,7 @@
 namespace tama::test {
 namespace {
 
-std::vector<Stereo> rendered(Desk& desk, double seconds, const Desk::Controls& controls = {}) {
+std::vector<Stereo> mixed(Desk& desk, double seconds, const Desk::Controls& controls = {}) {
     std::vector<Stereo> sound(frames_in(seconds));
     desk.render(sound, controls);
     return sound;
@@ -21,7 +22,7 @@ std::vector<Stereo> rendered(Desk& desk, double seconds, const Desk::Controls& c
 std::vector<Stereo> effect_sound(const Synth& synth, Stereo gain = {1, 1}) {
     Desk desk;
     desk.start({.synth = synth, .gain = gain});
-    return rendered(desk, synth.seconds + 0.1);
+    return mixed(desk, synth.seconds + 0.1);
 }
 
 Tune rising_tune() {
@@ -98,39 +99,31 @@ TEST(Desk, ARepeatedSoundDoesNotCrowdOutALongOne) {
     Desk desk;
     desk.start({.id = 1, .synth = {Wave::sine, 300, 0, 5, 0.2F}});
     for (int i = 0; i < 100; ++i) desk.start({.id = 2, .synth = {Wave::sine, 2000, 0, 5, 0.05F}});
-    EXPECT_NEAR(strength(rendered(desk, 0.2), 300), 0.19, 0.01);
-}
-
-TEST(Desk, AClipWaitsUntilItIsDecoded) {
-    Clip clip;
-    Desk desk;
-    desk.start({.clip = &clip});
-    EXPECT_EQ(peak(rendered(desk, 0.05)), 0);
-    clip.frames.assign(1000, {0.25F, 0.25F});
-    clip.ready = true;
-    EXPECT_EQ(std::ranges::count(rendered(desk, 0.05), 0.25F, &Stereo::left), 1000);
+    EXPECT_NEAR(strength(mixed(desk, 0.2), 300), 0.19, 0.01);
 }
 
 TEST(Desk, PausedMusicKeepsItsPlaceAndANewPieceStartsOver) {
     const Tune tune = rising_tune();
+    TunePlayer player;
     Desk desk;
-    EXPECT_NEAR(pitch(rendered(desk, 0.4, {&tune, 1})), 440, 1);
-    EXPECT_EQ(peak(between(rendered(desk, 0.7, {&tune, 1, true}), 0.05, 0.7)), 0);
-    const auto resumed = rendered(desk, 0.3, {&tune, 1});
+    EXPECT_NEAR(pitch(mixed(desk, 0.4, {&player, &tune, 1})), 440, 1);
+    EXPECT_EQ(peak(between(mixed(desk, 0.7, {&player, &tune, 1, true}), 0.05, 0.7)), 0);
+    const auto resumed = mixed(desk, 0.3, {&player, &tune, 1});
     EXPECT_NEAR(pitch(between(resumed, 0.01, 0.04)), 440, 2);
     EXPECT_NEAR(pitch(between(resumed, 0.12, 0.3)), 880, 1);
-    EXPECT_NEAR(pitch(between(rendered(desk, 0.2, {&tune, 2}), 0.05, 0.2)), 440, 1);
-    EXPECT_EQ(peak(between(rendered(desk, 0.2, {nullptr, 3}), 0.05, 0.2)), 0);
+    EXPECT_NEAR(pitch(between(mixed(desk, 0.2, {&player, &tune, 2}), 0.05, 0.2)), 440, 1);
+    EXPECT_EQ(peak(between(mixed(desk, 0.2, {.piece = 3}), 0.05, 0.2)), 0);
 }
 
 TEST(Desk, AllocatesNothing) {
     const Tune tune = rising_tune();
+    TunePlayer player;
     Desk desk;
     std::vector<Stereo> sound(512);
     const auto before = allocations();
     for (unsigned round = 0; round < 100; ++round) {
         desk.start({.id = round});
-        desk.render(sound, {&tune, 1 + round / 20});
+        desk.render(sound, {&player, &tune, 1 + round / 20});
     }
     EXPECT_EQ(allocations(), before);
 }

@@ -13,7 +13,7 @@ constexpr std::array<File, 5> sound_files{{
     {"Tune.TOML", "tempo = 9"},
     {"empty.wav", ""},
     {"one.wav", "RIFF....WAVE1"},
-    {"song.mp3", "ID3....."},
+    {"song.mid", "MThd...."},
     {"two.ogg", "OggS...."},
 }};
 constexpr Assets sound_assets{sound_files};
@@ -41,10 +41,11 @@ TEST_F(Loading, EqualContentHasOneId) {
 
 TEST_F(Loading, NamesTheFileAndCause) {
     EXPECT_EQ(error_of([&] { setup.sound("empty.wav"); }), "empty.wav: the file is empty");
-    EXPECT_EQ(error_of([&] { setup.sound("song.mp3"); }),
-              "song.mp3: this is not a WAV or Ogg file; convert it to one");
-    EXPECT_EQ(error_of([&] { setup.music("song.mp3"); }),
-              "song.mp3: this is not a WAV or Ogg file, or a tune named *.toml; convert it to one");
+    EXPECT_EQ(error_of([&] { setup.sound("song.mid"); }),
+              "song.mid: this is not a WAV, Ogg, MP3 or FLAC file; convert it to one");
+    EXPECT_EQ(error_of([&] { setup.music("song.mid"); }),
+              "song.mid: this is not a WAV, Ogg, MP3 or FLAC file, or a tune named *.toml; convert "
+              "it to one");
     EXPECT_TRUE(
         error_of([&] { setup.music("Tune.TOML"); }).starts_with("Tune.TOML:1: 'tempo' must"));
 }

@@ -27,7 +27,7 @@ std::vector<Stereo> played(const Tune& tune, double seconds) {
     std::vector<Stereo> sound(frames_in(seconds));
     TunePlayer player;
     player.start(&tune);
-    player.mix(sound);
+    player.read(sound);
     return sound;
 }
 

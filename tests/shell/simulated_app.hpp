@@ -35,7 +35,8 @@ protected:
     SimulatedApp() {
         setenv("XDG_CONFIG_HOME", home.path().c_str(), 1);
         setenv("XDG_DATA_HOME", home.path().c_str(), 1);
-        setenv("SDL_AUDIODRIVER", "dummy", 1);
+        setenv("PULSE_SERVER", ("unix:" + home.path("no-server")).c_str(), 1);
+        setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
     }
 
     void open(const GameType& type = game_type<Counter>) {

@@ -42,7 +42,8 @@ Process::Process(const Arguments& command, const Arguments& environment,
                  const std::string& terminal) {
     Arguments changes{"DISPLAY",
                       "WAYLAND_DISPLAY",
-                      "SDL_AUDIODRIVER=dummy",
+                      "PULSE_SERVER=unix:" + folder_.path("no-server"),
+                      "ALSA_CONFIG_PATH=/dev/null",
                       "XDG_CONFIG_HOME=" + folder_.path("config"),
                       "XDG_DATA_HOME=" + folder_.path("data"),
                       "XDG_STATE_HOME=" + folder_.path("state")};

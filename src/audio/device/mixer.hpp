@@ -2,7 +2,6 @@
 
 #include <tama/sound.hpp>
 
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -10,10 +9,12 @@
 
 namespace tama {
 
-/// Plays effects and music. With no audio device it is silent and harmless. It keeps nothing that
-/// belongs to a run, so runs may end at any time. Call it from one thread; no call waits for the
-/// device, and none allocates but the first use of each WAV or Ogg file. Have one at a time, and
-/// end it before any `SDL_Quit`.
+struct Stereo;
+
+/// Plays effects and music, on the speaker or into `render`. With no audio device it is silent and
+/// harmless. It keeps nothing that belongs to a run, so runs may end at any time. Call it from one
+/// thread; no call waits for the device, and none allocates but the first use of each sound file,
+/// and of tunes.
 class Mixer {
 public:
     Mixer();
@@ -21,8 +22,8 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
-    /// Starts to open the device on another thread; later calls do nothing. Call it once the first
-    /// frame is on show, so that the two do not compete.
+    /// Starts to open the speaker; later calls do nothing. Call it once the first frame is on show,
+    /// so that the two do not compete.
     void open();
 
     /// Starts one tick's effects.
@@ -41,12 +42,12 @@ public:
     /// Messages for the player since the last call: one for each file that would not play.
     std::vector<std::string> take_problems();
 
-    enum class Status : std::uint8_t { closed, opening, playing, no_device };
-    Status status() const;
+    /// The next frames of a mixer that is never opened. The same calls give the same frames.
+    void render(std::span<Stereo> out);
 
 private:
-    class Engine;
-    std::unique_ptr<Engine> engine_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 } // namespace tama

@@ -1,86 +1,189 @@
+// The speaker of Linux (PulseAudio, which PipeWire also speaks, or else ALSA) and of Windows
+// (WASAPI). miniaudio finds their libraries at run time.
 #include "audio/device/speaker.hpp"
 
-#include <memory>
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+// Static, so only what we call is compiled, and a game may link a miniaudio of its own.
+#define MINIAUDIO_IMPLEMENTATION
+#define MA_API [[maybe_unused]] static
+#define MA_NO_DECODING
+#define MA_NO_ENCODING
+#define MA_NO_ENGINE
+#define MA_NO_GENERATION
+#define MA_NO_NODE_GRAPH
+#define MA_NO_RESOURCE_MANAGER
+#define MA_NO_AVX2
+#define MA_NO_NEON
+#define MA_ENABLE_ONLY_SPECIFIC_BACKENDS
+#define MA_ENABLE_ALSA
+#define MA_ENABLE_PULSEAUDIO
+#define MA_ENABLE_WASAPI
+// It asserts that a device which is being stopped has not just been unplugged.
+#define MA_ASSERT(condition) static_cast<void>(0)
+#include <miniaudio.h>
+
+#ifndef _WIN32
+#include <dlfcn.h>
+#include <pthread.h>
+
+#include <csignal>
+#endif
 
 namespace tama {
 namespace {
 
-/// ALSA prints a dozen lines about each card that it does not find, over a terminal game's screen.
+using namespace std::chrono_literals;
+
+#ifdef _WIN32
+constexpr std::array backends{ma_backend_wasapi};
+
+void prepare_device_thread() {}
+#else
+constexpr std::array backends{ma_backend_pulseaudio, ma_backend_alsa};
+
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                        const char* /*format*/, ...) {}
 
-void quieten_alsa() {
-    void* alsa = SDL_LoadObject("libasound.so.2");
-    void* set_handler =
-        alsa != nullptr ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr;
+void prepare_device_thread() {
+    // Signals are left to the game's thread; the device's threads inherit this.
+    sigset_t signals;
+    sigfillset(&signals);
+    for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP})
+        sigdelset(&signals, fault);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+
+    // ALSA prints a dozen lines about each card that it does not find, over a terminal game.
+    void* alsa = dlopen("libasound.so.2", RTLD_NOW);
+    void* set_handler = alsa != nullptr ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr;
     if (set_handler != nullptr)
         reinterpret_cast<int (*)(decltype(ignore_alsa_error)*)>(set_handler)(ignore_alsa_error);
 }
+#endif
 
-SDL_RWops* reader_of(File file) {
-    return SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(file.bytes.size()));
-}
+/// Keeps a device playing, on a thread of its own, as any call to one can take long. A device that
+/// has gone says so in many ways or in none, but it always stops asking for frames.
+class DeviceKeeper {
+public:
+    explicit DeviceKeeper(Speaker::Fill fill) : fill_(std::move(fill)) {}
 
-[[noreturn]] void fail_to_play(File file, std::string_view cause) {
-    throw Error({std::string{file.name}}, "cannot be played: " + std::string{cause});
-}
+    void run() {
+        prepare_device_thread();
+        // A server that is restarting needs its sound card back, so ALSA must not take it at once.
+        constexpr int tries_for_a_restart = 20;
+        int server_tries = 0;
+        do {
+            if (play(std::span{backends}.first(server_tries > 0 ? 1 : backends.size()))) {
+                server_tries = tries_for_a_restart;
+            } else if (server_tries > 0) {
+                --server_tries;
+            }
+            listening = false;
+        } while (rest(server_tries > 0 ? 250ms : 2000ms));
+        const std::scoped_lock lock{mutex_};
+        finished_ = true;
+        changed_.notify_all();
+    }
+
+    /// Ends the calls of `fill`. False if the thread is stuck in a server that does not answer.
+    bool close() {
+        std::unique_lock lock{mutex_};
+        fill_ = nullptr;
+        changed_.notify_all();
+        return changed_.wait_for(lock, 500ms, [&] { return finished_; });
+    }
+
+    std::atomic<bool> listening = true;
+
+private:
+    /// False when it is time to end.
+    bool rest(std::chrono::milliseconds time) {
+        std::unique_lock lock{mutex_};
+        return !changed_.wait_for(lock, time, [&] { return !fill_; });
+    }
+
+    /// Plays on the default device until it goes. False if there is none.
+    bool play(std::span<const ma_backend> choices) {
+        ma_device_config config = ma_device_config_init(ma_device_type_playback);
+        config.playback.format = ma_format_f32;
+        config.playback.channels = 2;
+        config.sampleRate = sample_rate;
+        config.noFixedSizedCallback = MA_TRUE; // which would add a buffer's delay
+        config.pUserData = this;
+        config.dataCallback = [](ma_device* from, void* out, const void* /*in*/, ma_uint32 count) {
+            static_cast<DeviceKeeper*>(from->pUserData)->fill({static_cast<Stereo*>(out), count});
+        };
+        ma_device device;
+        if (ma_device_init_ex(choices.data(), static_cast<ma_uint32>(choices.size()), nullptr,
+                              &config, &device) != MA_SUCCESS)
+            return false;
+        const bool started = ma_device_start(&device) == MA_SUCCESS;
+        if (started) watch();
+        ma_device_stop(&device);
+        ma_device_uninit(&device);
+        return started;
+    }
+
+    /// Counts looks, not time, so that a suspended program does not blame its device.
+    void watch() {
+        // An idle server or a wireless headset can take seconds to begin.
+        constexpr int looks_to_begin = 16;
+        constexpr int looks_once_playing = 3;
+        int patience = looks_to_begin;
+        for (int looks = 0; patience > 0 && rest(250ms); ++looks) {
+            listening = asked_.exchange(false);
+            if (!listening) {
+                --patience;
+            } else if (looks > 0) { // the first frames only fill its buffer
+                patience = looks_once_playing;
+            }
+        }
+    }
+
+    void fill(std::span<Stereo> frames) {
+        const std::scoped_lock lock{mutex_};
+        if (fill_) fill_(frames);
+        asked_ = true;
+        listening = true;
+    }
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    Speaker::Fill fill_; ///< empty once closed
+    bool finished_ = false;
+    std::atomic<bool> asked_ = false;
+};
+
+class SystemSpeaker final : public Speaker {
+public:
+    explicit SystemSpeaker(Fill fill)
+        : keeper_(std::make_shared<DeviceKeeper>(std::move(fill))),
+          thread_([keeper = keeper_] { keeper->run(); }) {}
+
+    ~SystemSpeaker() override {
+        if (keeper_->close()) {
+            thread_.join();
+        } else {
+            thread_.detach();
+        }
+    }
+
+    bool is_listening() const override { return keeper_->listening; }
+
+private:
+    std::shared_ptr<DeviceKeeper> keeper_;
+    std::thread thread_;
+};
 
 } // namespace
 
-Speaker::Speaker(Finisher finisher) : finisher_(std::move(finisher)) {
-    quieten_alsa();
-    started_ = mix_ && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    constexpr int buffer_frames = 512; // 11 ms
-    open_ = started_ &&
-            mix_.OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0;
-    if (!open_) return;
-    mix_.SetPostMix(
-        [](void* self, Uint8* bytes, int size) {
-            static_cast<Speaker*>(self)->finisher_(
-                {reinterpret_cast<Stereo*>(bytes), size / sizeof(Stereo)});
-        },
-        this);
-}
-
-Speaker::~Speaker() {
-    if (open_) {
-        stop();
-        mix_.CloseAudio();
-        mix_.SetPostMix(nullptr, nullptr);
-        mix_.Quit();
-    }
-    if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
-}
-
-std::vector<Stereo> Speaker::decode(File file) const {
-    // A small Ogg file can hold hours, which would not fit in memory.
-    constexpr double longest_seconds = 60;
-    const std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> stream{
-        mix_.LoadMUS_RW(reader_of(file), SDL_TRUE), mix_.FreeMusic};
-    if (stream && mix_.MusicDuration(stream.get()) > longest_seconds)
-        fail_to_play(file, "an effect lasts up to 60 seconds; load this as music");
-
-    const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{
-        mix_.LoadWAV_RW(reader_of(file), SDL_TRUE), mix_.FreeChunk};
-    if (!chunk) fail_to_play(file, SDL_GetError());
-    if (chunk->alen < sizeof(Stereo)) fail_to_play(file, "it holds no sound");
-    const auto* frames = reinterpret_cast<const Stereo*>(chunk->abuf);
-    return {frames, frames + chunk->alen / sizeof(Stereo)};
-}
-
-void Speaker::loop(File file) {
-    stop();
-    music_ = mix_.LoadMUS_RW(reader_of(file), SDL_TRUE);
-    if (music_ == nullptr) fail_to_play(file, SDL_GetError());
-    if (mix_.MusicDuration(music_) == 0) fail_to_play(file, "it holds no sound");
-    if (mix_.PlayMusic(music_, -1) != 0) fail_to_play(file, SDL_GetError());
-}
-
-void Speaker::pause(bool paused) const { (paused ? mix_.PauseMusic : mix_.ResumeMusic)(); }
-
-void Speaker::stop() {
-    if (music_ != nullptr) mix_.FreeMusic(music_);
-    music_ = nullptr;
+std::unique_ptr<Speaker> open_speaker(Speaker::Fill fill) {
+    return std::make_unique<SystemSpeaker>(std::move(fill));
 }
 
 } // namespace tama

@@ -1,46 +1,33 @@
+// All that the mixer asks of a platform.
 #pragma once
 
-#include "audio/device/mixer_library.hpp"
 #include "audio/oscillator.hpp"
 
-#include <tama/content.hpp>
-
 #include <functional>
+#include <memory>
 #include <span>
-#include <vector>
 
 namespace tama {
 
-/// The audio device and the decoders, which are all that we ask of SDL2_mixer. Its own channels
-/// allocate for each panned sound and have no limiter, so effects are mixed by a `Desk`.
-/// Any call may take long.
+/// The system's sound output, at `sample_rate`. No call waits for a device.
 class Speaker {
 public:
-    /// Runs on the device's thread. The frames hold the music file that is playing, or silence.
-    using Finisher = std::function<void(std::span<Stereo>)>;
+    /// Overwrites the frames with what is to be heard next. It may be called on any thread, but on
+    /// one at a time, and not once the speaker is destroyed.
+    using Fill = std::function<void(std::span<Stereo>)>;
 
-    explicit Speaker(Finisher finisher);
+    Speaker() = default;
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
-    ~Speaker();
+    virtual ~Speaker() = default;
 
-    /// False if there is no device; then call nothing else.
-    bool is_open() const { return open_; }
-
-    /// A whole WAV or Ogg file. Throws `Error` if it is damaged, or longer than a minute.
-    std::vector<Stereo> decode(File file) const;
-
-    /// Plays a file again and again; its bytes must last. Throws `Error` if it is damaged.
-    void loop(File file);
-    void pause(bool paused) const;
-    void stop();
-
-private:
-    MixerLibrary mix_;
-    Finisher finisher_;
-    bool started_ = false;
-    bool open_ = false;
-    Mix_Music* music_ = nullptr;
+    /// Whether frames are being asked for, or are just about to be. While they are not, effects are
+    /// dropped, so that they do not all sound at once when a device comes.
+    virtual bool is_listening() const = 0;
 };
+
+/// Each platform's device file has this. It neither fails nor prints: with no device there is
+/// silence, until one comes.
+std::unique_ptr<Speaker> open_speaker(Speaker::Fill fill);
 
 } // namespace tama

@@ -1,0 +1,66 @@
+// A sound file's samples, as they are stored.
+#pragma once
+
+#include <tama/content.hpp>
+#include <tama/error.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tama {
+
+/// Reads bytes that must outlast it. Only opening throws.
+class Decoder {
+public:
+    static constexpr std::size_t most_channels = 8;
+
+    struct Format {
+        unsigned rate = 0;
+        /// A letter for each channel: front `L`, `R` and `C`; side or rear `l`, `r` and `c`; `-`
+        /// for the bass effects; `M` for mono.
+        std::string layout;
+        std::optional<std::uint64_t> frames; ///< as many as it promises, if it says
+        bool cut_off = false;                ///< if that shows without decoding
+    };
+
+    Decoder() = default;
+    Decoder(const Decoder&) = delete;
+    Decoder& operator=(const Decoder&) = delete;
+    virtual ~Decoder() = default;
+
+    /// Writes up to `frames` of interleaved samples, and says how many; 0 at the end.
+    virtual std::size_t read(float* samples, std::size_t frames) = 0;
+    virtual void rewind() = 0;
+
+    const Format& format() const { return format_; }
+
+protected:
+    Format format_;
+};
+
+using OpenDecoder = std::unique_ptr<Decoder> (*)(File);
+
+std::unique_ptr<Decoder> open_wav(File file);
+std::unique_ptr<Decoder> open_vorbis(File file);
+std::unique_ptr<Decoder> open_flac(File file);
+std::unique_ptr<Decoder> open_mp3(File file);
+
+[[noreturn]] void cannot_play(File file, std::string_view cause);
+
+/// Throws unless it is a rate and a number of channels that we play.
+void check_format(File file, std::uint64_t rate, std::uint64_t channels);
+
+/// The order of FLAC's channels, and of a WAV file's that names none.
+std::string usual_layout(std::size_t channels);
+
+/// The number in these bytes, or in as many of them as there are.
+std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t size);
+std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t size);
+
+/// Whether `text` stands at that place, which may be past the end.
+bool stands_at(std::string_view bytes, std::size_t at, std::string_view text);
+
+} // namespace tama

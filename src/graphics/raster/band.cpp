@@ -26,11 +26,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
-HWY_NOINLINE void draw_hollow(const Shape& shape, const Brush& brush, PixelBox box, Band band) {
+TAMA_KERNEL void draw_hollow(const Shape& shape, const Brush& brush, PixelBox box, Band band) {
     draw_solid<false, true>(shape, brush, box, band);
 }
 
-void draw_entries(const DrawList& list, std::span<const BandEntry> entries, Band band) {
+TAMA_KERNEL void draw_entries(const DrawList& list, std::span<const BandEntry> entries, Band band) {
     constexpr std::size_t look_ahead = 8;
     const Shape* shapes = list.shapes().data();
     const Brush* brushes = list.brushes().data();

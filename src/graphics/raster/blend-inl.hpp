@@ -12,12 +12,16 @@
 
 // A call would make a loop over vectors spill its registers. Emulated vectors have none to spill,
 // and inlining their loops over lanes would take longer to compile than all other targets together.
+// A kernel calls only kernels: going from AVX to a helper built for SSE can cost 100 ns.
+#undef TAMA_KERNEL
 #undef TAMA_INLINE
 #undef TAMA_INLINE_LAMBDA
 #if HWY_TARGET == HWY_EMU128
+#define TAMA_KERNEL HWY_NOINLINE
 #define TAMA_INLINE inline
 #define TAMA_INLINE_LAMBDA
 #else
+#define TAMA_KERNEL HWY_NOINLINE HWY_FLATTEN
 #define TAMA_INLINE HWY_INLINE
 #define TAMA_INLINE_LAMBDA HWY_ATTR __attribute__((always_inline))
 #endif

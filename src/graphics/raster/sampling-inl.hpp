@@ -168,8 +168,8 @@ private:
 };
 
 template <class Sampler>
-HWY_NOINLINE void draw_turned_sprite(const Shape& shape, const Brush& brush, PixelBox box,
-                                     Band band) {
+TAMA_KERNEL void draw_turned_sprite(const Shape& shape, const Brush& brush, PixelBox box,
+                                    Band band) {
     const Slant slant{shape};
     if (slant.flat()) return;
     const bool hard = shape.on_grid();

@@ -108,8 +108,8 @@ TAMA_INLINE PixelBox hard_edged(const Shape& shape, PixelBox box) {
 
 TAMA_INLINE int lowest_of(Ints values) { return hn::GetLane(hn::MinOfLanes(int_tag, values)); }
 
-HWY_NOINLINE void draw_upright_sprite(const Shape& shape, const Brush& brush, PixelBox box,
-                                      Band band) {
+TAMA_KERNEL void draw_upright_sprite(const Shape& shape, const Brush& brush, PixelBox box,
+                                     Band band) {
     // Image pixels to a screen pixel. The limit only keeps absurd sprites from overflowing.
     const Vec2 step{clamp(brush.columns.reach / shape.x_axis.x, -8192, 8192),
                     clamp(brush.rows.reach / shape.y_axis.y, -8192, 8192)};

@@ -23,15 +23,15 @@ struct Hit {
 };
 
 // Shapes that only touch do not overlap.
-bool overlaps(Disc a, Disc b);
-bool overlaps(Disc disc, Rect box);
-bool overlaps(Rect a, Rect b);
+[[nodiscard]] bool overlaps(Disc a, Disc b);
+[[nodiscard]] bool overlaps(Disc disc, Rect box);
+[[nodiscard]] bool overlaps(Rect a, Rect b);
 
 // Swept tests find a hit at any speed. Shapes that overlap already hit at time 0; shapes that
 // only touch and move apart do not hit. If both move, pass the difference of their moves.
-std::optional<Hit> sweep(Disc moving, Vec2 move, Rect still);
-std::optional<Hit> sweep(Disc moving, Vec2 move, Disc still);
-std::optional<Hit> sweep(Rect moving, Vec2 move, Rect still);
+[[nodiscard]] std::optional<Hit> sweep(Disc moving, Vec2 move, Rect still);
+[[nodiscard]] std::optional<Hit> sweep(Disc moving, Vec2 move, Disc still);
+[[nodiscard]] std::optional<Hit> sweep(Rect moving, Vec2 move, Rect still);
 
 /// A hit on one of several boxes.
 struct BoxHit : Hit {
@@ -39,11 +39,11 @@ struct BoxHit : Hit {
 };
 
 /// The first of `boxes` that the disc meets.
-std::optional<BoxHit> sweep(Disc moving, Vec2 move, std::span<const Rect> boxes);
+[[nodiscard]] std::optional<BoxHit> sweep(Disc moving, Vec2 move, std::span<const Rect> boxes);
 
 /// The shortest way out of `box` that does not lead over an edge of `room`, for a disc that a
 /// paddle has run into or pinched against a wall. Nothing if they do not overlap.
-std::optional<Hit> escape(Disc disc, Rect box, Rect room);
+[[nodiscard]] std::optional<Hit> escape(Disc disc, Rect box, Rect room);
 
 /// A disc's way through one tick, taken from hit to hit.
 struct Flight {

@@ -1,6 +1,7 @@
 // A grid laid out in the world, and boxes that move through it.
 #pragma once
 
+#include <tama/error.hpp>
 #include <tama/grid.hpp>
 #include <tama/math.hpp>
 
@@ -16,7 +17,10 @@ class Codes {
 public:
     constexpr Codes() = default;
     constexpr Codes(std::initializer_list<int> codes) {
-        for (const int code : codes) members_.at(static_cast<std::size_t>(code)) = true;
+        for (const int code : codes) {
+            if (code < 0 || code > Grid::max_code) throw Error("a tile's code is from 0 to 99");
+            members_[static_cast<std::size_t>(code)] = true;
+        }
     }
 
     constexpr bool contains(int code) const {
@@ -100,7 +104,8 @@ struct Tiles {
 
     /// Moves `body` for one tick, first across and then up or down. Each move stops at the first
     /// solid tile on its way, at any speed, and then that part of `velocity` becomes 0. Tiles that
-    /// the body overlaps already do not hold it, and outside the grid all is open.
+    /// the body overlaps already, by more than rounding, do not hold it. Outside the grid all is
+    /// open.
     Blocked slide(Rect& body, Vec2& velocity, const Solids& solids) const;
 
     /// Adds every code to the checksum.

@@ -26,10 +26,14 @@ struct Edges {
 
 Edges edges_of(Rect box) { return {{box.x, box.y}, {box.right(), box.bottom()}}; }
 
-/// Where the top left corner of a box of `size` is while that box overlaps `still`.
-Edges corner_range(Vec2 size, Rect still) {
-    const Edges edges = edges_of(still);
-    return {edges.low - size.as<double>(), edges.high};
+/// Where the top left corner of `moving` is while it overlaps `still`.
+Edges corner_range(Rect moving, Rect still) {
+    Edges range = edges_of(still);
+    range.low -= moving.size().as<double>();
+    // Boxes whose edges are equal as floats only touch, whatever the finer sums say.
+    if (moving.right() <= still.x) range.low.x = max(range.low.x, moving.x);
+    if (moving.bottom() <= still.y) range.low.y = max(range.low.y, moving.y);
+    return range;
 }
 
 Hit hit_at(double time, Vec2d normal, double depth = 0) {
@@ -148,7 +152,7 @@ std::optional<Hit> sweep(Disc moving, Vec2 move, Disc still) {
 
 std::optional<Hit> sweep(Rect moving, Vec2 move, Rect still) {
     const Vec2d corner = moving.top_left().as<double>();
-    const Edges range = corner_range(moving.size(), still);
+    const Edges range = corner_range(moving, still);
     if (range.surrounds(corner)) return leave_box(corner, range);
     const std::optional<Entry> entry = enter_box(corner, move.as<double>(), range);
     if (!entry) return std::nullopt;

@@ -6,6 +6,12 @@
 namespace tama {
 namespace {
 
+/// Some columns, or rows, from `first` to `last`.
+struct Lines {
+    int first = 0;
+    int last = 0;
+};
+
 /// The columns, or the rows, of some tiles.
 struct TileAxis {
     float size = 0;
@@ -28,22 +34,43 @@ struct TileAxis {
         return index >= 0 && edge(index) == place ? index - 1 : index;
     }
 
-    /// Moves a span up to the first tile that `stops` it, and says whether one did.
+    /// How deep rounding alone may have put a span into a tile that it should only touch.
+    float slack(float start, float length) const {
+        return min((abs(start) + length) * 0x1p-20F, size / 8);
+    }
+
+    /// The tiles that a span overlaps, less one at either end that `stops` it and that it only
+    /// grazes. Else a body would catch on the seams of the floor that it stands on.
+    template <class Stops>
+    Lines clear_of(float start, float length, const Stops& stops) const {
+        const float end = start + length;
+        Lines lines{first(start), last(end)};
+        const float depth = slack(start, length);
+        if (lines.first < lines.last && last(end - depth) < lines.last && stops(lines.last, true))
+            --lines.last;
+        if (lines.first < lines.last && first(start + depth) > lines.first &&
+            stops(lines.first, false))
+            ++lines.first;
+        return lines;
+    }
+
+    /// Moves a span up to the first tile that `stops(index, forward)` it, and says whether one did.
     template <class Stops>
     bool advance(float& start, float length, float move, const Stops& stops) const {
         const float goal = start + move;
+        const float depth = slack(start, length);
         if (move > 0) {
             const int end = last(goal + length);
-            for (int index = last(start + length) + 1; index <= end; ++index) {
-                if (!stops(index)) continue;
+            for (int index = last(start + length - depth) + 1; index <= end; ++index) {
+                if (!stops(index, true)) continue;
                 start = edge(index) - length;
                 while (start + length > edge(index)) start = std::nextafter(start, -INFINITY);
                 return true;
             }
         } else if (move < 0) {
             const int end = first(goal);
-            for (int index = first(start) - 1; index >= end; --index) {
-                if (!stops(index)) continue;
+            for (int index = first(start + depth) - 1; index >= end; --index) {
+                if (!stops(index, false)) continue;
                 start = edge(index + 1);
                 return true;
             }
@@ -69,28 +96,37 @@ Cells Tiles::cells(Rect area) const {
 }
 
 Blocked Tiles::slide(Rect& body, Vec2& velocity, const Solids& solids) const {
-    const auto any_solid = [&](Cells line, bool from_above) {
-        for (const Vec2i cell : line) {
-            if (!grid.contains(cell.x, cell.y)) continue;
-            if (solids.walls.contains(at(cell))) return true;
-            if (from_above && solids.platforms.contains(at(cell))) return true;
+    const TileAxis across{size, grid.columns};
+    const TileAxis down{size, grid.rows};
+    const auto any_solid = [&](Lines columns, Lines rows, bool from_above) {
+        for (int row = max(rows.first, 0); row <= min(rows.last, grid.rows - 1); ++row) {
+            for (int column = max(columns.first, 0); column <= min(columns.last, grid.columns - 1);
+                 ++column) {
+                const int code = grid.at(column, row);
+                if (solids.walls.contains(code)) return true;
+                if (from_above && solids.platforms.contains(code)) return true;
+            }
         }
         return false;
     };
+    Lines columns{across.first(body.x), across.last(body.right())};
+    Lines rows;
+    const auto column_stops = [&](int column, bool /*rightward*/) {
+        return any_solid({column, column}, rows, false);
+    };
+    const auto row_stops = [&](int row, bool downward) {
+        return any_solid(columns, {row, row}, downward);
+    };
     Blocked blocked;
 
-    const Cells rows = cells(body);
-    if (TileAxis{size, grid.columns}.advance(body.x, body.w, velocity.x, [&](int column) {
-            return any_solid({{column, rows.first.y}, {1, rows.size.y}}, false);
-        })) {
+    rows = down.clear_of(body.y, body.h, row_stops);
+    if (across.advance(body.x, body.w, velocity.x, column_stops)) {
         (velocity.x > 0 ? blocked.right : blocked.left) = true;
         velocity.x = 0;
     }
 
-    const Cells columns = cells(body);
-    if (TileAxis{size, grid.rows}.advance(body.y, body.h, velocity.y, [&](int row) {
-            return any_solid({{columns.first.x, row}, {columns.size.x, 1}}, velocity.y > 0);
-        })) {
+    columns = across.clear_of(body.x, body.w, column_stops);
+    if (down.advance(body.y, body.h, velocity.y, row_stops)) {
         (velocity.y > 0 ? blocked.down : blocked.up) = true;
         velocity.y = 0;
     }

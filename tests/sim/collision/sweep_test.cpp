@@ -113,5 +113,32 @@ TEST(Sweep, AHundredThousandShotsNeverPassThroughCornersOrThinBars) {
     EXPECT_GT(hits, 10'000);
 }
 
+TEST(Sweep, ABoxThatRestsOnAnotherLeavesItFreelyAndNeverSinksThrough) {
+    Random random{2};
+    int touching = 0;
+    for (int round = 0; round < 2000; ++round) {
+        const float height = random.between(1, 40);
+        const Rect body{110, crate.y - height, 10, height};
+        ASSERT_EQ(sweep(body, {0, 50}, crate).value().normal, (Vec2{0, -1}));
+        if (overlaps(body, crate)) continue;
+        ++touching;
+        ASSERT_FALSE(sweep(body, {0, -5}, crate)) << height;
+        ASSERT_FALSE(sweep(body, {50, 0}, crate.moved({40, 0}))) << height;
+    }
+    EXPECT_GT(touching, 1000);
+}
+
+TEST(Sweep, ADiscThatRoundingHasSunkIntoAFloorBouncesOffIt) {
+    Random random{3};
+    const std::array floor{crate, crate.moved({40, 0})};
+    for (int round = 0; round < 2000; ++round) {
+        const float radius = random.between(1, 15);
+        Disc disc{{random.between(130, 150), crate.y - radius + 0.00001F}, radius};
+        Vec2 velocity{0, 90};
+        bounce(disc, velocity, floor);
+        ASSERT_NEAR(velocity.y, -90, 0.01F) << radius;
+    }
+}
+
 } // namespace
 } // namespace tama

@@ -103,5 +103,60 @@ TEST(Tiles, ABodyNeverEndsInAWall) {
     }
 }
 
+TEST(Tiles, ABodyThatCrouchesStaysOnTheFloorAndRunsOn) {
+    Random random;
+    for (int round = 0; round < 200; ++round) {
+        const float size = round == 0 ? 16 : random.between(0.1F, 50);
+        const Tiles tiles = tiles_of("........\n........\n........\n........\n#==##=##", size);
+        Rect body{0, 0, size * 0.75F, size};
+        Vec2 velocity{0, size * 9};
+        tiles.slide(body, velocity, walls_and_planks);
+        for (int tick = 0; tick < 60; ++tick) {
+            const float height = size * random.between(0.3F, 2);
+            body.y += body.h - height;
+            body.h = height;
+            velocity = Vec2{0.1F, 0.025F} * size;
+            const Blocked blocked = tiles.slide(body, velocity, walls_and_planks);
+            ASSERT_TRUE(blocked.down && !blocked.right) << size << " at " << tick;
+        }
+    }
+}
+
+TEST(Tiles, AWallThatIsGrazedStillStopsABodyButNotAlongIt) {
+    const Tiles tiles = tiles_of("#####\n#...#\n#...#\n#...#\n#####");
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        const Rect touching = Rect::around(Vec2{25, 25} + way * 13, {4, 4});
+        Rect body = touching.moved(way * 0.000004F);
+        ASSERT_NE(body, touching);
+        Rect gliding = body;
+        Vec2 velocity = way * 50;
+        tiles.slide(body, velocity, walls_and_planks);
+        EXPECT_EQ(body, touching);
+
+        velocity = way.rotated(90) * 10;
+        tiles.slide(gliding, velocity, walls_and_planks);
+        EXPECT_EQ(velocity, way.rotated(90) * 10);
+    }
+}
+
+TEST(Tiles, ABodyAsHighAsItsCorridorStaysInIt) {
+    Random random;
+    for (int round = 0; round < 200; ++round) {
+        const Tiles tiles =
+            tiles_of("......\n......\n######\n......\n######", random.between(0.1F, 50));
+        Rect body{0, 3 * tiles.size, tiles.size, tiles.size};
+        for (int tick = 0; tick < 20; ++tick) {
+            Vec2 velocity = Vec2{0.2F, tick % 2 == 0 ? 2.0F : -2.0F} * tiles.size;
+            const Blocked blocked = tiles.slide(body, velocity, walls_and_planks);
+            ASSERT_TRUE((blocked.up || blocked.down) && !blocked.right) << tiles.size;
+        }
+    }
+}
+
+TEST(Tiles, ACodeThatNoGridHoldsIsRefused) {
+    EXPECT_THROW((Codes{1, -1}), Error);
+    EXPECT_THROW((Codes{Grid::max_code + 1}), Error);
+}
+
 } // namespace
 } // namespace tama

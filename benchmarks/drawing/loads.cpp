@@ -22,7 +22,8 @@ struct Props {
         std::mt19937 generator{1};
         const auto noise = [&](int side) {
             std::vector<Color> pixels(static_cast<std::size_t>(side * side));
-            for (Color& pixel : pixels) pixel = hex(static_cast<std::uint32_t>(generator()));
+            for (Color& pixel : pixels)
+                pixel = pixel_color(static_cast<std::uint32_t>(generator()));
             return setup.texture({side, side}, pixels);
         };
         large = noise(1024);

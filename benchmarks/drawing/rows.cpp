@@ -89,8 +89,8 @@ private:
 double mean_difference(const std::vector<std::uint32_t>& a, const std::vector<std::uint32_t>& b) {
     std::int64_t sum = 0;
     for (std::size_t index = 0; index < a.size(); ++index) {
-        const Color one = hex(a[index]);
-        const Color other = hex(b.at(index));
+        const Color one = pixel_color(a[index]);
+        const Color other = pixel_color(b.at(index));
         sum += abs(one.r - other.r) + abs(one.g - other.g) + abs(one.b - other.b);
     }
     return static_cast<double>(sum) / static_cast<double>(3 * a.size());

@@ -115,7 +115,7 @@ std::size_t Rules::gun_level(int power) const {
 }
 
 tama::Handle<Rules> load_rules(tama::Setup& setup, std::string_view name) {
-    const Data file = setup.content.data(name);
+    const Data& file = setup.content.data(name);
     Rules rules;
     for (std::size_t i = 0; i < rules.ranks.size(); ++i) {
         rules.ranks[i] = file["rank"][difficulty_names[i]].number(0, 1);

@@ -4,8 +4,10 @@
 #include <tama/font.hpp>
 #include <tama/host.hpp>
 #include <tama/math.hpp>
+#include <tama/text.hpp>
 #include <tama/texture.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -93,6 +95,18 @@ public:
     /// In a cell game: characters from the cell (column, row) on, one to one in a terminal.
     void cells(Vec2i cell, std::string_view text, Color color = white,
                Color background = transparent);
+
+    // The same for a `Text`, which is read where it stands.
+    template <std::same_as<Text> Words>
+    void text(const Words& words, Vec2 at, const TextStyle& style = {}) {
+        text(words.view(), at, style);
+    }
+
+    template <std::same_as<Text> Words>
+    void cells(Vec2i cell, const Words& words, Color color = white,
+               Color background = transparent) {
+        cells(cell, words.view(), color, background);
+    }
 
     /// Many discs alike, at (`xs[i]`, `ys[i]`).
     void discs(std::span<const float> xs, std::span<const float> ys, float radius, Color color);

@@ -37,8 +37,8 @@ public:
     /// Up to 64 MiB.
     File file(std::string_view name);
 
-    /// A TOML file.
-    Data data(std::string_view name) { return parse_data(file(name)); }
+    /// A TOML file, which lasts as long as the run.
+    const Data& data(std::string_view name);
 
     /// A grid of whole numbers, as typed in an editor or saved from a spreadsheet.
     Grid grid(std::string_view name) { return parse_grid(file(name)); }

@@ -29,22 +29,22 @@ public:
     const Place& place() const { return place_; }
 
     /// A table's member, which must be there.
-    const Data& operator[](std::string_view key) const;
+    const Data& operator[](std::string_view key) const&;
 
     /// A table's member, or null.
-    const Data* find(std::string_view key) const;
+    const Data* find(std::string_view key) const&;
 
     /// The members of a list or table, in the file's order.
-    std::span<const Data> items() const;
+    std::span<const Data> items() const&;
 
     /// The members of the list or table under `key`; none if there is no such key.
-    std::span<const Data> items(std::string_view key) const;
+    std::span<const Data> items(std::string_view key) const&;
 
     /// A finite number from `low` to `high`.
     double number(double low = -1e9, double high = 1e9) const;
     int integer(int low = -1'000'000'000, int high = 1'000'000'000) const;
     bool flag() const;
-    const std::string& text() const;
+    const std::string& text() const&;
 
     /// `[x, y]`.
     Vec2 point() const;
@@ -67,6 +67,15 @@ public:
     void read(std::string_view key, std::string& value) const;
     void read(std::string_view key, Vec2& value) const;
     void read(std::string_view key, Color& value) const;
+
+    // A temporary gives copies, as views into it would dangle.
+    Data operator[](std::string_view key) const&& { return (*this)[key]; }
+    const Data* find(std::string_view key) const&& = delete;
+    std::vector<Data> items() const&& { return {items().begin(), items().end()}; }
+    std::vector<Data> items(std::string_view key) const&& {
+        return {items(key).begin(), items(key).end()};
+    }
+    std::string text() const&& { return text(); }
 
     /// Refuses any other key in this table, so that a typo is not silently ignored.
     void allow(std::initializer_list<std::string_view> keys) const;

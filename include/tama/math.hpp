@@ -2,6 +2,7 @@
 // Angles are in degrees and turn clockwise on screen; a heading of 0 is up and 90 is right.
 #pragma once
 
+#include <cstdint>
 #include <type_traits>
 
 namespace tama {
@@ -11,24 +12,67 @@ inline constexpr double pi = 3.14159265358979323846;
 /// Updates in one second of play.
 inline constexpr int ticks_per_second = 60;
 
-template <class Number>
-constexpr Number min(Number a, std::type_identity_t<Number> b) {
-    return b < a ? b : a;
+namespace detail {
+
+/// The type in which two values are compared: the first one's, unless that would cut the second.
+template <class First, class Second>
+constexpr auto holding() {
+    if constexpr (!std::is_integral_v<First> || !std::is_arithmetic_v<Second>) {
+        return std::type_identity<First>{};
+    } else if constexpr (std::is_signed_v<First> &&
+                         std::is_unsigned_v<std::common_type_t<First, Second>>) {
+        return std::type_identity<std::int64_t>{};
+    } else {
+        return std::common_type<First, Second>{};
+    }
 }
 
-template <class Number>
-constexpr Number max(Number a, std::type_identity_t<Number> b) {
-    return a < b ? b : a;
+template <class First, class Second>
+using Holding = typename decltype(holding<First, Second>())::type;
+
+/// `value` as a `Number`. In an unsigned one, a negative value is 0 and not a huge number.
+template <class Number, class Value>
+constexpr Number held_as(Value value) {
+    if constexpr (std::is_unsigned_v<Number> && std::is_signed_v<Value>) {
+        return value < 0 ? 0 : static_cast<Number>(value);
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        return static_cast<Number>(value);
+    } else {
+        return value;
+    }
 }
 
+/// The type of a fraction of a `Number`.
 template <class Number>
-constexpr Number clamp(Number value, std::type_identity_t<Number> low,
-                       std::type_identity_t<Number> high) {
+using Fractional = std::common_type_t<Number, float>;
+
+template <class Scale, class Number>
+concept FractionFor = std::is_floating_point_v<Scale> && std::is_integral_v<Number>;
+
+} // namespace detail
+
+// Numbers of different types may be mixed: `max(0, 0.5F)` is 0.5.
+template <class Number, class Other = Number>
+[[nodiscard]] constexpr auto min(Number a, Other b) -> detail::Holding<Number, Other> {
+    const auto first = detail::held_as<detail::Holding<Number, Other>>(a);
+    const auto second = detail::held_as<detail::Holding<Number, Other>>(b);
+    return second < first ? second : first;
+}
+
+template <class Number, class Other = Number>
+[[nodiscard]] constexpr auto max(Number a, Other b) -> detail::Holding<Number, Other> {
+    const auto first = detail::held_as<detail::Holding<Number, Other>>(a);
+    const auto second = detail::held_as<detail::Holding<Number, Other>>(b);
+    return first < second ? second : first;
+}
+
+template <class Number, class Low = Number, class High = Number>
+[[nodiscard]] constexpr auto clamp(Number value, Low low, High high) {
     return tama::min(tama::max(value, low), high);
 }
 
 template <class Number>
-constexpr Number abs(Number value) {
+[[nodiscard]] constexpr Number abs(Number value) {
     return value < 0 ? -value : value;
 }
 
@@ -39,9 +83,20 @@ constexpr Number sign(Number value) {
 }
 
 /// The value a `fraction` (0 to 1) of the way from `from` to `to`.
-template <class Value, class Fraction>
-constexpr Value lerp(Value from, Value to, Fraction fraction) {
-    return from + (to - from) * fraction;
+template <class Value, class Fraction, class To = Value>
+[[nodiscard]] constexpr auto lerp(Value from, To to, Fraction fraction) {
+    if constexpr (std::is_arithmetic_v<Value>) {
+        using Real = detail::Holding<detail::Holding<Value, To>, Fraction>;
+        const auto start = static_cast<Real>(from);
+        return static_cast<Real>(start + (static_cast<Real>(to) - start) * fraction);
+    } else {
+        const auto way = (to - from) * fraction;
+        if constexpr (requires { from.template as<decltype(way.x)>(); }) {
+            return from.template as<decltype(way.x)>() + way; // a part of a `Vec2i` is a `Vec2`
+        } else {
+            return static_cast<Value>(from + way);
+        }
+    }
 }
 
 // IEEE 754 fixes these two exactly. The built-ins spare every game the cost of <cmath>.
@@ -51,8 +106,19 @@ inline float floor(float value) { return __builtin_floorf(value); }
 inline double floor(double value) { return __builtin_floor(value); }
 
 /// `value` brought into [0, `period`), as on a field whose edges join.
-double wrap(double value, double period);
-float wrap(float value, float period);
+[[nodiscard]] double wrap(double value, double period);
+[[nodiscard]] float wrap(float value, float period);
+
+template <class Whole, class Period>
+    requires std::is_integral_v<Whole> && std::is_integral_v<Period>
+[[nodiscard]] constexpr auto wrap(Whole value, Period period) -> detail::Holding<Whole, Period> {
+    using Result = detail::Holding<Whole, Period>;
+    if (period <= 0) return 0;
+    const auto length = static_cast<Result>(period);
+    const Result rest = static_cast<Result>(value) % length;
+    if constexpr (std::is_signed_v<Result>) return rest < 0 ? rest + length : rest;
+    return rest;
+}
 
 struct SinCos {
     double sin = 0;
@@ -65,12 +131,12 @@ SinCos sin_cos_degrees(double degrees);
 
 template <class Number>
 auto sin_degrees(Number degrees) {
-    return static_cast<std::common_type_t<Number, float>>(sin_cos_degrees(degrees).sin);
+    return static_cast<detail::Fractional<Number>>(sin_cos_degrees(degrees).sin);
 }
 
 template <class Number>
 auto cos_degrees(Number degrees) {
-    return static_cast<std::common_type_t<Number, float>>(sin_cos_degrees(degrees).cos);
+    return static_cast<detail::Fractional<Number>>(sin_cos_degrees(degrees).cos);
 }
 
 /// The angle of (x, y) from the x axis, in (-180, 180]; 0 at the origin.
@@ -78,6 +144,8 @@ double atan2_degrees(double y, double x);
 
 template <class Number>
 struct Vector {
+    using Real = detail::Fractional<Number>; ///< of lengths and angles
+
     Number x = 0;
     Number y = 0;
 
@@ -93,37 +161,61 @@ struct Vector {
     constexpr Vector& operator*=(Number k) { return *this = *this * k; }
     constexpr Vector& operator/=(Number k) { return *this = *this / k; }
 
+    // A `Vec2i` scaled by a fraction is a `Vec2` or `Vec2d`.
+    template <detail::FractionFor<Number> Scale>
+    friend constexpr Vector<Scale> operator*(Vector a, Scale k) {
+        return a.template as<Scale>() * k;
+    }
+    template <detail::FractionFor<Number> Scale>
+    friend constexpr Vector<Scale> operator*(Scale k, Vector a) {
+        return a * k;
+    }
+    template <detail::FractionFor<Number> Scale>
+    friend constexpr Vector<Scale> operator/(Vector a, Scale k) {
+        return a.template as<Scale>() / k;
+    }
+    template <detail::FractionFor<Number> Scale>
+    void operator*=(Scale) = delete; // write `v = (v * k).as<int>()`
+    template <detail::FractionFor<Number> Scale>
+    void operator/=(Scale) = delete; // write `v = (v / k).as<int>()`
+
     friend constexpr Number dot(Vector a, Vector b) { return a.x * b.x + a.y * b.y; }
     friend constexpr Number cross(Vector a, Vector b) { return a.x * b.y - a.y * b.x; }
-    friend Number distance(Vector a, Vector b) { return (a - b).length(); }
+    friend Real distance(Vector a, Vector b) { return (a - b).length(); }
 
-    Number length() const { return tama::sqrt(dot(*this, *this)); }
+    Real length() const { return tama::sqrt(dot(as<Real>(), as<Real>())); }
 
     /// The same direction at another length; zero stays zero.
-    Vector with_length(Number wanted) const {
-        const Number now = length();
-        return now > 0 ? *this / now * wanted : Vector{};
+    [[nodiscard]] Vector<Real> with_length(Real wanted) const {
+        const Real now = length();
+        return now > 0 ? as<Real>() / now * wanted : Vector<Real>{};
     }
 
-    /// Turned clockwise on screen.
-    Vector rotated(Number degrees) const {
-        const SinCos turn = sin_cos_degrees(degrees);
-        const auto sin = static_cast<Number>(turn.sin);
-        const auto cos = static_cast<Number>(turn.cos);
-        return {x * cos - y * sin, x * sin + y * cos};
+    /// Turned clockwise on screen; a `Vec2i` to the nearest whole numbers.
+    [[nodiscard]] Vector rotated(Real degrees) const {
+        if constexpr (std::is_integral_v<Number>) {
+            const auto turned = as<double>().rotated(degrees);
+            return {static_cast<Number>(tama::floor(turned.x + 0.5)),
+                    static_cast<Number>(tama::floor(turned.y + 0.5))};
+        } else {
+            const SinCos turn = sin_cos_degrees(degrees);
+            const auto sin = static_cast<Number>(turn.sin);
+            const auto cos = static_cast<Number>(turn.cos);
+            return {x * cos - y * sin, x * sin + y * cos};
+        }
     }
 
     /// Mirrored in a surface with this unit `normal`, as a ball bounces.
-    constexpr Vector reflected(Vector normal) const {
+    [[nodiscard]] constexpr Vector reflected(Vector normal) const {
         return *this - normal * (2 * dot(*this, normal));
     }
 
     /// Where it points, in [0, 360): 0 is up and 90 is right.
-    Number heading() const { return wrap(static_cast<Number>(atan2_degrees(x, -y)), Number{360}); }
+    Real heading() const { return wrap(static_cast<Real>(atan2_degrees(x, -y)), Real{360}); }
 
     /// The same vector in another number type.
     template <class Other>
-    constexpr Vector<Other> as() const {
+    [[nodiscard]] constexpr Vector<Other> as() const {
         return {static_cast<Other>(x), static_cast<Other>(y)};
     }
 };
@@ -145,7 +237,7 @@ struct Rect {
     float w = 0;
     float h = 0;
 
-    static constexpr Rect around(Vec2 center, Vec2 size) {
+    [[nodiscard]] static constexpr Rect around(Vec2 center, Vec2 size) {
         return {center.x - size.x / 2, center.y - size.y / 2, size.x, size.y};
     }
 
@@ -155,10 +247,10 @@ struct Rect {
     constexpr Vec2 top_left() const { return {x, y}; }
     constexpr Vec2 size() const { return {w, h}; }
     constexpr Vec2 center() const { return {x + w / 2, y + h / 2}; }
-    constexpr Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
+    [[nodiscard]] constexpr Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
 
     /// Larger by `margin` on every side; a negative one shrinks it.
-    constexpr Rect grown(float margin) const {
+    [[nodiscard]] constexpr Rect grown(float margin) const {
         return {x - margin, y - margin, w + 2 * margin, h + 2 * margin};
     }
 
@@ -168,7 +260,7 @@ struct Rect {
     }
 
     /// The point of the rectangle that is nearest to `point`.
-    constexpr Vec2 nearest(Vec2 point) const {
+    [[nodiscard]] constexpr Vec2 nearest(Vec2 point) const {
         return {clamp(point.x, x, right()), clamp(point.y, y, bottom())};
     }
 };

@@ -26,7 +26,8 @@ public:
     Color at(int x, int y) const;
 
     /// 0xAARRGGBB words, row by row; all are opaque.
-    std::span<const std::uint32_t> pixels() const { return pixels_; }
+    std::span<const std::uint32_t> pixels() const& { return pixels_; }
+    std::vector<std::uint32_t> pixels() const&& { return pixels_; }
 
     /// The bytes of a PNG file.
     std::string png() const;

@@ -2,6 +2,7 @@
 
 #include <tama/math.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 namespace tama {
@@ -10,7 +11,8 @@ namespace tama {
 /// Draw once per statement: C++ lets `f(draw(), draw())` run in either order.
 class Random {
 public:
-    constexpr explicit Random(std::uint64_t seed = 0) : state_(seed) {}
+    constexpr Random() = default;
+    constexpr explicit Random(std::uint64_t seed) : state_(seed) {}
 
     /// 64 random bits.
     constexpr std::uint64_t bits() {
@@ -29,11 +31,25 @@ public:
     /// Uniform in [`low`, `high`).
     float between(float low, float high);
 
-    /// A whole number from `low` to `high`, both included.
+    /// A whole number from `low` to `high`, both included; `low` if there is none.
     int integer(int low, int high);
+
+    /// The same between numbers of any type. Throws `Error` if `int` cannot hold the result.
+    template <class Low, class High>
+        requires std::is_arithmetic_v<Low> && std::is_arithmetic_v<High>
+    int integer(Low low, High high) {
+        return integer_within(bound(low), bound(high));
+    }
 
     /// True with this probability (0 to 1).
     constexpr bool chance(double probability) { return unit() < probability; }
+
+    template <class Whole>
+        requires std::is_integral_v<Whole>
+    bool chance(Whole /*probability*/) {
+        static_assert(sizeof(Whole) == 0, "a chance is a fraction: write 0.3 for 30%, and 1.0 / 3");
+        return false;
+    }
 
     /// A point in `area`.
     Vec2 point_in(Rect area);
@@ -41,17 +57,17 @@ public:
     /// A vector of length 1.
     Vec2 direction() { return toward(between(0, 360)); }
 
-    /// One element of a list that is not empty.
+    /// One element of a list. Throws `Error` for an empty one.
     template <class List>
     decltype(auto) pick(List& list) {
-        return list[static_cast<unsigned>(integer(0, static_cast<int>(list.size()) - 1))];
+        return list[index_below(list.size())];
     }
 
     /// Puts a list into a random order.
     template <class List>
     void shuffle(List& list) {
-        for (auto left = static_cast<unsigned>(list.size()); left > 1; --left) {
-            const auto chosen = static_cast<unsigned>(integer(0, static_cast<int>(left) - 1));
+        for (std::size_t left = list.size(); left > 1; --left) {
+            const std::size_t chosen = index_below(left);
             const typename List::value_type last = list[left - 1];
             list[left - 1] = list[chosen];
             list[chosen] = last;
@@ -62,9 +78,22 @@ public:
     friend constexpr bool operator==(Random, Random) = default;
 
 private:
+    // A `size() - 1` that has wrapped round is -1.
+    template <class Number>
+    static double bound(Number number) {
+        if constexpr (std::is_same_v<Number, std::size_t>) {
+            return static_cast<double>(static_cast<std::ptrdiff_t>(number));
+        } else {
+            return static_cast<double>(number);
+        }
+    }
+
+    int integer_within(double low, double high);
+    std::size_t index_below(std::size_t count);
+
     static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
 
-    std::uint64_t state_;
+    std::uint64_t state_ = 0;
 };
 
 } // namespace tama

@@ -7,5 +7,6 @@
 #include <tama/game.hpp>
 #include <tama/particles.hpp>
 #include <tama/scenes.hpp>
+#include <tama/seconds.hpp>
 #include <tama/text.hpp>
 #include <tama/tiles.hpp>

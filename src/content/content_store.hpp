@@ -22,6 +22,7 @@ public:
     std::string mount(std::string_view option, const std::string& path);
 
     File read(std::string_view name);
+    const Data& read_data(std::string_view name);
     File read_media(std::string_view name);
     bool has(std::string_view name);
     std::vector<std::string> list(std::string_view name, std::span<const std::string_view> endings,
@@ -53,6 +54,7 @@ private:
     std::map<std::string, std::string, std::less<>> mounts_;
     std::map<std::string, std::optional<File>> used_;
     std::deque<std::string> owned_; ///< what the `File`s point into
+    std::map<std::string, Data, std::less<>> parsed_;
     std::vector<std::string> warnings_;
     std::vector<std::string> disk_paths_;
 };

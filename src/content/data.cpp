@@ -23,7 +23,7 @@ void Data::fail_expecting(std::string_view wanted) const {
     fail(fmt::format("'{}' must be {}, not {}", key_, wanted, found));
 }
 
-const Data* Data::find(std::string_view key) const {
+const Data* Data::find(std::string_view key) const& {
     if (kind_ != Kind::table) fail_expecting("a table");
     const Data* found = nullptr;
     for (const Data& item : items_) {
@@ -34,18 +34,18 @@ const Data* Data::find(std::string_view key) const {
     return found;
 }
 
-const Data& Data::operator[](std::string_view key) const {
+const Data& Data::operator[](std::string_view key) const& {
     if (const Data* found = find(key)) return *found;
     fail(key_.empty() ? fmt::format("'{}' is missing", key)
                       : fmt::format("'{}' is missing from '{}'", key, key_));
 }
 
-std::span<const Data> Data::items() const {
+std::span<const Data> Data::items() const& {
     if (kind_ != Kind::list && kind_ != Kind::table) fail_expecting("a list");
     return items_;
 }
 
-std::span<const Data> Data::items(std::string_view key) const {
+std::span<const Data> Data::items(std::string_view key) const& {
     const Data* found = find(key);
     return found ? found->items() : std::span<const Data>{};
 }
@@ -70,7 +70,7 @@ bool Data::flag() const {
     return number_ != 0;
 }
 
-const std::string& Data::text() const {
+const std::string& Data::text() const& {
     if (kind_ != Kind::text) fail_expecting("text in quotes");
     return text_;
 }
@@ -86,7 +86,7 @@ Color Data::color() const {
         const char* end = text_.data() + text_.size();
         if (std::from_chars(text_.data() + 1, end, code, 16).ptr == end) {
             if (text_.size() == 7) return hex(code);
-            Color color = hex(code >> 8);
+            Color color = pixel_color(code >> 8);
             color.a = static_cast<std::uint8_t>(code);
             return color;
         }

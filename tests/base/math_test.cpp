@@ -1,5 +1,8 @@
+#include "support/errors.hpp"
+
 #include <tama/color.hpp>
 #include <tama/random.hpp>
+#include <tama/seconds.hpp>
 
 #include <gmock/gmock.h>
 
@@ -55,6 +58,73 @@ TEST(Math, ColorsRoundToTheNearestStep) {
     EXPECT_EQ(rgb(-1, 2, 0.5F), (Color{0, 255, 128}));
     EXPECT_EQ(mix(black, white, 1), white);
     EXPECT_EQ(white.faded(0.2F).a, 51);
+}
+
+TEST(Math, ColorsAreWhatTheirWritersMeant) {
+    EXPECT_EQ(rgb(1, 0, 1, 0.2F), (Color{255, 0, 255, 51}));
+    EXPECT_EQ(hex(0xff8800), (Color{255, 136, 0}));
+    EXPECT_EQ(hex(0xff880080), (Color{255, 136, 0, 128}));
+    EXPECT_EQ(pixel_color(0xff880080), (Color{136, 0, 128}));
+}
+
+TEST(Math, MixedNumbersAreNotCut) {
+    EXPECT_EQ(max(0, 0.5F), 0.5F);
+    EXPECT_EQ(min(1, 0.5), 0.5);
+    EXPECT_EQ(clamp(3, 0.5F, 2.75F), 2.75F);
+    EXPECT_EQ(clamp(3, 0, 2.75F), 2.75F);
+    EXPECT_EQ(max(0, 5'000'000'000), 5'000'000'000);
+    EXPECT_EQ(min(std::uint8_t{200}, 300), 200);
+    EXPECT_EQ(max(std::size_t{5}, -1), 5U);
+    EXPECT_EQ(min(-1, std::size_t{5}), -1);
+    EXPECT_EQ(lerp(0, 10, 0.25F), 2.5F);
+    EXPECT_EQ(lerp(10U, 0U, 0.25), 7.5);
+    EXPECT_EQ(wrap(-1, 5), 4);
+    EXPECT_EQ(wrap(-1, std::size_t{5}), 4);
+    EXPECT_EQ(wrap(7, 0), 0);
+    // A game's floats stay floats, or its replays would change.
+    static_assert(std::is_same_v<decltype(clamp(1.0F, 0, 0.5)), float>);
+    static_assert(std::is_same_v<decltype(lerp(0.0F, 1.0F, 0.5)), float>);
+}
+
+template <class Vector>
+concept ScalesInPlace = requires(Vector vector) { vector *= 0.5F; };
+
+TEST(Math, WholeVectorsTakeFractions) {
+    EXPECT_EQ((Vec2i{3, 5} * 0.5F), (Vec2{1.5F, 2.5F}));
+    EXPECT_EQ((0.5 * Vec2i{3, 5}), (Vec2d{1.5, 2.5}));
+    EXPECT_EQ((Vec2i{3, 5} / 0.5F), (Vec2{6, 10}));
+    EXPECT_EQ(lerp(Vec2i{0, 4}, Vec2i{2, 0}, 0.25F), (Vec2{0.5F, 3}));
+    EXPECT_EQ((Vec2i{10, 0}.rotated(45)), (Vec2i{7, 7}));
+    EXPECT_EQ((Vec2i{1, 0}.rotated(-90)), (Vec2i{0, -1}));
+    EXPECT_EQ((Vec2i{3, 4}.with_length(2.5F)), (Vec2{1.5F, 2}));
+    static_assert(ScalesInPlace<Vec2> && !ScalesInPlace<Vec2i>);
+}
+
+TEST(Seconds, BecomeTicksByEachRounding) {
+    EXPECT_EQ(ticks_in(0.02), 2);
+    EXPECT_EQ(ticks_in(0.1F), 6);
+    EXPECT_EQ(ticks_in(-1, Rounding::nearest), 0);
+    // Replays with any tuning depend on these two, to the last bit.
+    for (int thousandths = 0; thousandths < 100'000; ++thousandths) {
+        const double seconds = thousandths / 1000.0;
+        ASSERT_EQ(ticks_in(seconds, Rounding::down), static_cast<int>(seconds * 60));
+        ASSERT_EQ(ticks_in(seconds, Rounding::nearest), (static_cast<int>(seconds * 120) + 1) / 2);
+    }
+}
+
+TEST(Random, IntegersStayWithinBoundsOfAnyType) {
+    Random mixed{6};
+    Random plain{6};
+    for (int i = 0; i < 100; ++i) {
+        ASSERT_EQ(mixed.integer(0.5F, 3.5), plain.integer(1, 3));
+        ASSERT_EQ(mixed.integer(-3.5, -0.5), plain.integer(-3, -1));
+        ASSERT_EQ(mixed.integer(0, std::size_t{9}), plain.integer(0, 9));
+    }
+    const std::vector<int> none;
+    EXPECT_EQ(mixed.integer(0, none.size() - 1), 0);
+    EXPECT_EQ(test::error_of([&] { mixed.pick(none); }), "random.pick() was given an empty list");
+    EXPECT_THAT(test::error_of([&] { mixed.integer(0, 5'000'000'000); }),
+                testing::HasSubstr("fit in an int"));
 }
 
 TEST(Random, GivesTheKnownSplitMix64Sequence) {

@@ -16,6 +16,21 @@ TEST(Text, JoinsWordsAndNumbers) {
               "Score 12 007 60.0 0.50");
 }
 
+TEST(Text, ShowsLargeNumbersWhole) {
+    EXPECT_EQ(Text{~std::uint64_t{0}}.view(), "18446744073709551615");
+    EXPECT_EQ((Text{Fixed{1e100, 0}}.view().size()), 101U);
+}
+
+TEST(Text, AViewOfATemporaryOutlivesIt) {
+    std::array<std::string_view, 3> views;
+    for (int round = 0; round < 1000; ++round) { // many times round the ring
+        for (int i = 0; i < 3; ++i) views.at(i) = Text{"round ", round, " view "}.add(i);
+        for (int i = 0; i < 3; ++i) {
+            ASSERT_EQ(views.at(i), "round " + std::to_string(round) + " view " + std::to_string(i));
+        }
+    }
+}
+
 TEST(Text, IsCutBetweenCharacters) {
     const std::string filler(253, 'a');
     EXPECT_EQ((Text{filler, "玉"}.view()), filler);

@@ -21,6 +21,18 @@ protected:
     Content content{store};
 };
 
+TEST_F(ContentTest, ViewsIntoItsDataLast) {
+    const std::span<const Data> items = content.data("rules.toml").items();
+    EXPECT_EQ(items.data(), content.data("rules.toml").items().data());
+    EXPECT_EQ(items[0].integer(), 1);
+
+    // Outside a run there is nothing to hold the data, so a temporary gives copies.
+    static_assert(std::is_same_v<decltype(parse_data({}).items("k")), std::vector<Data>>);
+    std::string words;
+    for (const Data& item : parse_data({"a", "k = ['x', 'y']"})["k"].items()) words += item.text();
+    EXPECT_EQ(words, "xy");
+}
+
 TEST_F(ContentTest, ListsAFolderInNaturalOrderWithoutLitter) {
     for (const char* name : {"10.txt", "2.TXT", "2.txt~", ".1.txt", "notes.md", "more/3.txt"}) {
         folder.write(std::string{"ゲーム é/"} + name, name);

@@ -35,8 +35,8 @@ inline void expect_no_bleed(const Render& render) {
             int reds = 0;
             int greens = 0;
             for (const Pixel pixel : render(sketch.list)) {
-                reds += hex(pixel) == pure_red ? 1 : 0;
-                greens += hex(pixel).g > 0 ? 1 : 0;
+                reds += pixel_color(pixel) == pure_red ? 1 : 0;
+                greens += pixel_color(pixel).g > 0 ? 1 : 0;
             }
             EXPECT_GT(reds, 50'000);
             EXPECT_EQ(greens, 0);
@@ -62,7 +62,7 @@ inline void expect_soft_white_on_white_to_stay_white(const Render& render) {
         canvas.text("tama", place, {.color = tint});
     }
     int darker = 0;
-    for (const Pixel pixel : render(sketch.list)) darker += hex(pixel) == white ? 0 : 1;
+    for (const Pixel pixel : render(sketch.list)) darker += pixel_color(pixel) == white ? 0 : 1;
     EXPECT_EQ(darker, 0);
 }
 
@@ -88,7 +88,7 @@ inline void expect_no_seams_far_out(const Render& render) {
                         world.sprite(tile, box.center(), {.size = box.size()});
                     }
                 }
-                for (const Pixel pixel : render(sketch.list)) dark += hex(pixel) == white ? 0 : 1;
+                for (const Pixel pixel : render(sketch.list)) dark += pixel_color(pixel) == white ? 0 : 1;
             }
             EXPECT_EQ(dark, 0) << side << " units, " << middle << " tiles out";
         }
@@ -121,7 +121,7 @@ inline void expect_still_things_to_keep_their_places(const Render& render) {
             }
             EXPECT_EQ(changed, 0) << far << " out, frame " << frame;
         }
-        EXPECT_NE(hex(first[size.x * 76 + 100]), black);
+        EXPECT_NE(pixel_color(first[size.x * 76 + 100]), black);
     }
 }
 

@@ -52,7 +52,7 @@ PixelBox inked_box(const Picture& picture) {
 int count_where(const Picture& picture, const std::function<bool(Color)>& wanted) {
     const auto pixels = picture.pixels();
     return static_cast<int>(std::count_if(pixels.begin(), pixels.end(),
-                                          [&](Pixel pixel) { return wanted(hex(pixel)); }));
+                                          [&](Pixel pixel) { return wanted(pixel_color(pixel)); }));
 }
 
 void draw_medley(Sketch& sketch, int seed, int count) {
@@ -85,7 +85,8 @@ void draw_medley(Sketch& sketch, int seed, int count) {
         const float longest = below(8) == 0 ? 120 : 20;
         const Rect area{between(-20, 200), between(-20, 150), between(0.2F, longest),
                         between(0.2F, longest)};
-        const Color color = hex(static_cast<std::uint32_t>(generator())).faded(between(0.2F, 1.5F));
+        const Color color =
+            pixel_color(static_cast<std::uint32_t>(generator())).faded(between(0.2F, 1.5F));
         const std::array angles{0.0F, 0.0F, 90.0F * static_cast<float>(below(4)), between(0, 360)};
         const float angle = angles[below(4)];
         const float thickness = between(0.3F, 4);

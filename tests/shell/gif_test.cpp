@@ -38,8 +38,8 @@ protected:
                            std::span<const std::uint32_t> other) {
         int worst = 0;
         for (std::size_t at = 0; at < one.size(); ++at) {
-            const Color a = hex(one[at]);
-            const Color b = hex(other[at]);
+            const Color a = pixel_color(one[at]);
+            const Color b = pixel_color(other[at]);
             worst =
                 std::max({worst, std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
         }

@@ -81,9 +81,23 @@ template <class Function, class... Parts>
 inline constexpr bool unpacks<Function, std::tuple<Parts...>> =
     std::is_invocable_v<Function&, const Parts&...>;
 
+/// Whether an output may be plugged into an input. C++ would also turn 0.5 into 0 or `true`.
+template <class From, class To>
+inline constexpr bool fits = std::is_convertible_v<const From&, To> &&
+                             !(std::is_floating_point_v<From> && std::is_integral_v<To>);
+
+template <class From>
+inline constexpr bool fits<From, bool> = std::is_same_v<From, bool>;
+
+template <class... From, class... To>
+    requires(sizeof...(From) == sizeof...(To))
+inline constexpr bool fits<std::tuple<From...>, std::tuple<To...>> =
+    std::conjunction_v<std::bool_constant<fits<From, To>>...>;
+
 template <class Function, class Input>
-concept Callable = std::is_invocable_v<Function&, const Input&> || unpacks<Function, Input> ||
-                   std::is_invocable_v<Function&>;
+concept Callable = (std::is_invocable_v<Function&, const Input&> || unpacks<Function, Input> ||
+                    std::is_invocable_v<Function&>) &&
+                   (!Typed<Function> || fits<Input, ParametersOf<Function>>);
 
 /// Calls `function` with the input, with its parts or with nothing, whichever it takes.
 template <class Function, class Input>
@@ -103,19 +117,6 @@ auto call(Function& function, [[maybe_unused]] const Input& input) {
 
 template <class Function, class Input>
 using CallResult = decltype(call(std::declval<Function&>(), std::declval<const Input&>()));
-
-/// Whether an output may be plugged into an input. C++ would also turn 0.5 into 0 or `true`.
-template <class From, class To>
-inline constexpr bool fits = std::is_convertible_v<const From&, To> &&
-                             !(std::is_floating_point_v<From> && std::is_integral_v<To>);
-
-template <class From>
-inline constexpr bool fits<From, bool> = std::is_same_v<From, bool>;
-
-template <class... From, class... To>
-    requires(sizeof...(From) == sizeof...(To))
-inline constexpr bool fits<std::tuple<From...>, std::tuple<To...>> =
-    std::conjunction_v<std::bool_constant<fits<From, To>>...>;
 
 } // namespace detail
 } // namespace tama::signal

@@ -184,8 +184,12 @@ private:
 template <class Input, class Actor, class Route, class Review>
 auto collection(Route route, Review review, std::size_t room = 64) {
     using Shown = const Outputs<typename Actor::Output>&;
-    static_assert(std::is_invocable_r_v<typename Actor::Input, Route&, const Input&, Id, Shown>,
-                  "route takes (input, Id, const Outputs&) and returns an actor's input");
+    static_assert(
+        requires {
+            requires detail::fits<
+                std::decay_t<std::invoke_result_t<Route&, const Input&, Id, Shown>>,
+                typename Actor::Input>;
+        }, "route takes (input, Id, const Outputs&) and returns an actor's input");
     static_assert(std::is_invocable_v<Review&, const Input&, Shown, Population<Actor>&>,
                   "review takes (input, const Outputs&, Population&)");
     return Collection<Input, Actor, Route, Review>{std::move(route), std::move(review), room};

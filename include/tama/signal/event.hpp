@@ -29,20 +29,23 @@ public:
 
     /// The same event, carrying `function(value)`.
     template <class Function>
-    auto map(Function function) const {
+    [[nodiscard]] auto map(Function function) const {
+        static_assert(detail::Callable<Function, Value>,
+                      "this function does not take the event's value");
         using Mapped = Event<detail::CallResult<Function, Value>>;
         return value_ ? Mapped{detail::call(function, *value_)} : Mapped{};
     }
 
     /// The same event, carrying `other`.
     template <class Other>
-    Event<Other> tag(const Other& other) const {
+    [[nodiscard]] Event<Other> tag(const Other& other) const {
         return value_ ? Event<Other>{other} : Event<Other>{};
     }
 
     /// The same event if its value passes the test, and else none.
     template <class Test>
-    Event filter(Test test) const {
+    [[nodiscard]] Event filter(Test test) const {
+        static_assert(detail::Callable<Test, Value>, "this test does not take the event's value");
         return value_ && detail::call(test, *value_) ? *this : Event{};
     }
 

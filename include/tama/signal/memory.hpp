@@ -22,7 +22,8 @@ template <class Total, class Add>
 auto accumulate_events(Total total, Add add) {
     return lift(
         [total, add]<class Value>(const Event<Value>& event) mutable
-            requires std::is_invocable_r_v<Total, Add&, const Total&, const Value&>
+            requires detail::Callable<Add, std::tuple<Total, Value>> &&
+                     detail::fits<std::invoke_result_t<Add&, const Total&, const Value&>, Total>
         { return event.map([&](const Value& value) { return total = add(total, value); }); });
 }
 
@@ -60,6 +61,10 @@ struct Feedback {
     using Input = In;
     using Output = std::tuple_element_t<
         0, std::conditional_t<shows_state, std::tuple<State>, typename Loop::Output>>;
+    static_assert(
+        detail::fits<typename Loop::Output,
+                     std::conditional_t<shows_state, State, std::tuple<Output, State>>>,
+        "the loop's new state does not fit the first: write 0.0 for a state with fractions");
 
     Output step(const Input& input) {
         auto result = loop.step(std::tuple<Input, State>{input, state});

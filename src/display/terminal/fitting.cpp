@@ -154,7 +154,7 @@ void Fitter::mix_with_body(Shape& shape, float length) {
     if (body.center == shape.center && length < body.length) {
         return fade(shape, length * length / (body.length * body.length));
     }
-    if (shape.color >> 24 == 255 && strength(hex(shape.color)) >= 160)
+    if (shape.color >> 24 == 255 && strength(pixel_color(shape.color)) >= 160)
         body = {shape.center, length};
 }
 

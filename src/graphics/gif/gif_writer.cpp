@@ -13,8 +13,8 @@ namespace tama {
 namespace {
 
 bool visibly_differ(std::uint32_t one, std::uint32_t other) {
-    const Color a = hex(one);
-    const Color b = hex(other);
+    const Color a = pixel_color(one);
+    const Color b = pixel_color(other);
     return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 2;
 }
 
@@ -129,7 +129,7 @@ void GifWriter::put_image(int delay) {
 
     std::array<GifColorType, 256> colors{};
     std::ranges::transform(frame_.colors, colors.begin(), [](std::uint32_t code) {
-        const Color color = hex(code);
+        const Color color = pixel_color(code);
         return GifColorType{color.r, color.g, color.b};
     });
     const int bits = GifBitSize(count + 1);

@@ -71,7 +71,7 @@ std::span<const Shape> start_frame(const GlApi& gl, const DrawList& list) {
     if (!filled) return shapes;
     gl.Enable(GL_SCISSOR_TEST);
     gl.Scissor(view.left, screen.y - view.bottom, view.right - view.left, view.bottom - view.top);
-    clear_to(gl, hex(shapes[0].color)); // which, being premultiplied, is as it looks on black
+    clear_to(gl, pixel_color(shapes[0].color)); // which, being premultiplied, is as it looks on black
     gl.Disable(GL_SCISSOR_TEST);
     return shapes.subspan(1);
 }

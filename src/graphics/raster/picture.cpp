@@ -23,13 +23,13 @@ Color Picture::at(int x, int y) const {
         throw Error(
             fmt::format("pixel ({}, {}) is outside the {}x{} picture", x, y, size_.x, size_.y));
     }
-    return hex(pixels_[static_cast<std::size_t>(y) * size_.x + x]);
+    return pixel_color(pixels_[static_cast<std::size_t>(y) * size_.x + x]);
 }
 
 std::string Picture::png() const {
     std::vector<std::array<std::uint8_t, 3>> channels(pixels_.size());
     std::ranges::transform(pixels_, channels.begin(), [](Pixel pixel) {
-        const Color color = hex(pixel);
+        const Color color = pixel_color(pixel);
         return std::array{color.r, color.g, color.b};
     });
     png_image image{.version = PNG_IMAGE_VERSION,

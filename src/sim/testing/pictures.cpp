@@ -33,7 +33,8 @@ void compare_with_png(const Picture& picture, const std::string& path, int toler
     int count = 0;
     int first = 0;
     for (int at = 0; at < size.x * size.y; ++at) {
-        if (!colors_match(expected[at], hex(picture.pixels()[at]), tolerance) && count++ == 0)
+        if (!colors_match(expected[at], pixel_color(picture.pixels()[at]), tolerance) &&
+            count++ == 0)
             first = at;
     }
     if (count == 0) return;

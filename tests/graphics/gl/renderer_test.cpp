@@ -56,8 +56,8 @@ protected:
         int strays = 0;
         double sum = 0;
         for (std::size_t index = 0; index < pixels.size(); ++index) {
-            const Color a = hex(pixels[index]);
-            const Color b = hex(expected.pixels()[index]);
+            const Color a = pixel_color(pixels[index]);
+            const Color b = pixel_color(expected.pixels()[index]);
             const int difference = max(max(abs(a.r - b.r), abs(a.g - b.g)), abs(a.b - b.b));
             strays += difference > 6 ? 1 : 0;
             sum += difference;
@@ -255,7 +255,7 @@ TEST_P(Gl, AbsurdNumbersAreHarmless) {
     const std::vector<Pixel> pixels = render(sketch.list);
     for (int index = 0; index < 60 * 40; ++index) {
         if (index % 60 >= 10 && index % 60 < 50) continue;
-        ASSERT_EQ(hex(pixels[index]), black) << index;
+        ASSERT_EQ(pixel_color(pixels[index]), black) << index;
     }
     Sketch nothing{{}, {}, {200, 150}};
     draw_medley(nothing, 1, 50);

@@ -7,7 +7,7 @@ using tama::ParticleShape;
 using tama::Wave;
 
 void play_at(tama::Tick& tick, tama::Sound sound, float x) {
-    tick.play(sound, 1, (x / field.w - 0.5F) * 1.2F);
+    tick.play(sound, 1, tama::pan_at(x, field.w, 0.6F));
 }
 
 } // namespace

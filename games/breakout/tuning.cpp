@@ -1,5 +1,7 @@
 #include "tuning.hpp"
 
+#include <tama/seconds.hpp>
+
 namespace breakout {
 
 Tuning::Tuning(const tama::Data& file) {
@@ -7,7 +9,7 @@ Tuning::Tuning(const tama::Data& file) {
         return static_cast<float>(value.number(low, high));
     };
     const auto ticks = [](const tama::Data& seconds) {
-        return static_cast<int>(seconds.number(0, 3600) * tama::ticks_per_second);
+        return static_cast<int>(tama::ticks_in(seconds.number(0, 3600), tama::Rounding::down));
     };
 
     const tama::Data& score = file["score"];

@@ -126,14 +126,6 @@ void draw_notice(Canvas& canvas, const Notice& notice, float y) {
                 {.size = 24, .color = color, .align = Align::center, .weight = tama::Weight::bold});
 }
 
-void draw_popup(Canvas& canvas, const Popup& popup) {
-    if (popup.age >= Popup::ticks || is_coarse(canvas)) return;
-    const float spent = progress(popup.age, Popup::ticks);
-    const tama::Color color = popup.prime ? palette::gold : palette::label;
-    canvas.text(Text{popup.points}, popup.at - Vec2{0, 24 + 14 * spent},
-                {.size = 11, .color = color.faded(1 - spent * spent), .align = Align::center});
-}
-
 /// A user's pattern that breaks during play just stops, so this says why.
 void draw_fault(Canvas& canvas, std::string_view fault) {
     fault.remove_prefix(fault.rfind('/', fault.find(": ")) + 1);
@@ -171,7 +163,7 @@ void draw_world(Canvas& canvas, const World& world) {
     // On a coarse display, debris would be taken for bullets.
     if (!is_coarse(canvas) || world.bullets.size() == 0) world.effects.particles.draw(shaken);
     for (const Item& item : world.items) draw_item(shaken, item);
-    draw_popup(canvas, world.effects.popup);
+    if (!is_coarse(canvas)) world.effects.popups.draw(canvas, field);
     draw_notice(canvas, world.effects.verdict, 190);
     draw_notice(canvas, world.effects.reward, 70);
 

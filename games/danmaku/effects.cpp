@@ -12,7 +12,7 @@ using tama::Burst;
 using tama::Wave;
 using enum tama::ParticleShape;
 
-float pan_of(Vec2 at) { return tama::clamp(at.x / field.w - 0.5F, -0.5F, 0.5F); }
+float pan_of(Vec2 at) { return tama::pan_at(at.x, field.w); }
 
 Burst shock_wave(tama::Color color, float radius, int life, int count = 1) {
     return {
@@ -60,7 +60,8 @@ void Effects::update() {
     shake.update();
     verdict.age = tama::min(verdict.age + 1, Notice::ticks);
     reward.age = tama::min(reward.age + 1, Notice::ticks);
-    popup.age = tama::min(popup.age + 1, Popup::ticks);
+    popups.update();
+    gems_adding = tama::max(gems_adding - 1, 0);
 }
 
 void Effects::shot_landed(Tick& tick, Vec2 at) {
@@ -94,8 +95,11 @@ void Effects::enemy_destroyed(Tick& tick, Vec2 at, float radius, tama::Color col
 
 void Effects::gem_taken(Vec2 at, std::int64_t points, bool prime) {
     // Gems that arrive together are added up, so that the numbers do not pile on each other.
-    const bool together = popup.age < Popup::ticks / 2;
-    popup = {at, points + (together ? popup.points : 0), prime, 0};
+    gem_points = points + (gems_adding > 0 ? gem_points : 0);
+    gems_adding = 18;
+    popups.show(
+        at - Vec2{0, 24}, tama::Text{gem_points},
+        {.size = 11, .color = prime ? palette::gold : palette::label, .rise = 14, .life = 36});
 }
 
 void Effects::ship_struck(Tick& tick, Vec2 at) {

@@ -28,16 +28,6 @@ struct Notice {
     int age = ticks;
 };
 
-/// The points of a gem, rising from where it was taken.
-struct Popup {
-    static constexpr int ticks = 36;
-
-    Vec2 at;
-    std::int64_t points = 0;
-    bool prime = false;
-    int age = ticks;
-};
-
 struct Effects {
     explicit Effects(tama::Setup& setup) : sounds(setup) {}
 
@@ -46,7 +36,9 @@ struct Effects {
     tama::Shake shake;
     Notice verdict; ///< on a boss phase
     Notice reward;
-    Popup popup;
+    tama::Popups popups{1};
+    std::int64_t gem_points = 0; ///< of the latest pop-up
+    int gems_adding = 0;         ///< ticks for which another gem is added to them
 
     void update();
 

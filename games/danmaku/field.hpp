@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tama/math.hpp>
+#include <tama/seconds.hpp>
 
 namespace tama {
 class Canvas;
@@ -27,7 +28,7 @@ inline constexpr int most_bullets = 20'000;
 
 /// The nearest whole number of ticks.
 constexpr int ticks_in(double seconds) {
-    return (static_cast<int>(seconds * 2 * tama::ticks_per_second) + 1) / 2;
+    return static_cast<int>(tama::ticks_in(seconds, tama::Rounding::nearest));
 }
 
 /// How much of `whole` has passed, from 0 to 1.

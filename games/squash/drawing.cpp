@@ -32,23 +32,23 @@ void draw_paddle(tama::Canvas& canvas, const Paddle& paddle, bool lit) {
     }
 }
 
-/// Crumbs fly apart from where the food was, and the bonus rises.
-void draw_meal(tama::Canvas& canvas, tama::Vec2i at, int age) {
-    constexpr int duration = 36;
-    if (age >= duration) return;
-    const tama::Color color = tama::orange.faded(1 - static_cast<float>(age) / (2 * duration));
-    const auto in_court = [](tama::Vec2i cell, int width) {
-        return tama::Vec2i{tama::clamp(cell.x, first_column, last_column + 1 - width),
-                           tama::clamp(cell.y, first_row, paddle_row - 1)};
-    };
-    if (age < duration / 2) {
-        for (const tama::Vec2i way :
-             {tama::Vec2i{2, 1}, {2, -1}, {-2, 1}, {-2, -1}, {3, 0}, {-3, 0}}) {
-            canvas.cells(in_court(at + way * (1 + age / 6), 1), "·", color);
-        }
+/// Crumbs fly apart from where the food was.
+void draw_crumbs(tama::Canvas& canvas, tama::Vec2i at, int age) {
+    if (age >= 18) return;
+    const tama::Color color = tama::orange.faded(1 - static_cast<float>(age) / 72);
+    for (const tama::Vec2i way : {tama::Vec2i{2, 1}, {2, -1}, {-2, 1}, {-2, -1}, {3, 0}, {-3, 0}}) {
+        const tama::Vec2i cell = at + way * (1 + age / 6);
+        canvas.cells({tama::clamp(cell.x, first_column, last_column),
+                      tama::clamp(cell.y, first_row, paddle_row - 1)},
+                     "·", color);
     }
-    canvas.cells(in_court(at - tama::Vec2i{1, age / 12}, 3), tama::Text{"+", points_for_food},
-                 color, tama::black);
+}
+
+/// Between the walls and above the paddle, in field units.
+constexpr tama::Rect court_area() {
+    constexpr tama::Vec2 cell = tama::Canvas::cell_size;
+    return {first_column * cell.x, first_row * cell.y, (last_column + 1 - first_column) * cell.x,
+            (paddle_row - first_row) * cell.y};
 }
 
 } // namespace
@@ -72,7 +72,8 @@ void Game::draw(tama::Canvas& canvas) const {
         canvas.cells(cell, "·", tama::yellow.faded(fade), tama::black);
         fade -= 0.12F;
     }
-    draw_meal(canvas, last_meal_, since_meal_);
+    draw_crumbs(canvas, last_meal_, since_meal_);
+    popups_.draw(canvas, court_area());
     if (state.food) canvas.cells(*state.food, "♥", tama::red, tama::black);
     draw_paddle(canvas, state.paddle, since_return_ < 6);
     canvas.cells(state.ball.at, over() ? "×" : "●", over() ? tama::red : tama::yellow, tama::black);

@@ -49,7 +49,7 @@ void Game::update(tama::Tick& tick) {
 
 void Game::react(tama::Tick& tick) {
     const Events events = state.events;
-    const float pan = static_cast<float>(state.ball.at.x) / grid.x - 0.5F;
+    const float pan = tama::pan_at(static_cast<float>(state.ball.at.x), grid.x);
     if (events.bounced) tick.play(wall_sound_, 1, pan);
     if (events.returned) tick.play(return_sound_, 1, pan);
     if (events.ate) tick.play(food_sound_, 1, pan);
@@ -57,7 +57,14 @@ void Game::react(tama::Tick& tick) {
 
     since_return_ = events.returned ? 0 : since_return_ + 1;
     since_meal_ = events.ate ? 0 : since_meal_ + 1;
-    if (events.ate) last_meal_ = state.ball.at;
+    popups_.update();
+    if (events.ate) {
+        last_meal_ = state.ball.at;
+        constexpr tama::Vec2 cell = tama::Canvas::cell_size;
+        const tama::Vec2 middle = last_meal_.as<float>() + tama::Vec2{0.5F, 0.5F};
+        popups_.show({middle.x * cell.x, middle.y * cell.y}, tama::Text{"+", points_for_food},
+                     {.color = tama::orange, .rise = 2 * cell.y, .life = 36});
+    }
     if (events.stepped) trail_.add(state.ball.at - state.ball.heading);
 }
 

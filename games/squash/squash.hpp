@@ -35,6 +35,7 @@ private:
 
     // Only for eye and ear.
     tama::Trail<5, tama::Vec2i> trail_;
+    tama::Popups popups_{2};
     tama::Vec2i last_meal_;
     int since_meal_ = 1000; ///< ticks
     int since_return_ = 1000;

@@ -19,7 +19,7 @@ constexpr float bottom_row = 460;
 /// They come from the same signal function that the real stone will follow.
 void draw_guide(Canvas& canvas, const Game& game) {
     constexpr int spacing = 6;
-    const auto ticks = static_cast<int>(tama::signal::ticks_in(game.attempt.round.guide));
+    const auto ticks = static_cast<int>(tama::ticks_in(game.attempt.round.guide));
     Motion rehearsal = bouncing(game.sling.aim.launch());
     for (int tick = 0; tick <= ticks; ++tick) {
         const Vec2 at = game.view.place(rehearsal.step({}).position);

@@ -10,9 +10,16 @@ namespace {
 
 using tama::Wave;
 
-constexpr int popup_ticks = 70;
+float pan_of(tama::Vec2 at) { return tama::pan_at(at.x, field.x, 0.7F); }
 
-float pan_of(tama::Vec2 at) { return tama::clamp(at.x / field.x * 1.4F - 0.7F, -1, 1); }
+/// What made a hit special, if anything did.
+tama::Text praise(const Award& award) {
+    tama::Text words;
+    if (award.birds == 2) words.add("TWO BIRDS, ONE STONE ");
+    if (award.birds > 2) words.add(award.birds).add(" BIRDS, ONE STONE ");
+    if (award.off_the_ground) words.add("OFF THE GROUND ");
+    return words;
+}
 
 } // namespace
 
@@ -40,7 +47,7 @@ void Effects::update() {
     particles_.update();
     shake_.update();
     twang_ = tama::max(twang_ - 0.05F, 0);
-    for (Popup& popup : popups_) popup.ticks_left = tama::max(popup.ticks_left - 1, 0);
+    popups_.update();
 }
 
 void Effects::thrown(tama::Tick& tick) {
@@ -63,7 +70,12 @@ void Effects::struck(tama::Tick& tick, const View& view, const Seen& bird, const
     particles_.emit(
         at, {.count = 1, .shape = tama::ParticleShape::ring, .size = 48, .speed = 0, .life = 20});
     shake_.start(award.birds > 1 ? 6 : 2);
-    popups_[next_popup_++ % popups_.size()] = {at, award, popup_ticks};
+    const tama::Text feat = praise(award);
+    popups_.show(at - tama::Vec2{0, 40}, tama::Text{feat, "+", award.points},
+                 {.size = 18,
+                  .color = feat.view().empty() ? tama::white : tama::yellow,
+                  .weight = tama::Weight::bold,
+                  .life = 70});
 }
 
 void Effects::follow(tama::Tick& tick, const View& view, const Seen& seen) {
@@ -89,24 +101,7 @@ void Effects::follow(tama::Tick& tick, const View& view, const Seen& seen) {
 
 void Effects::draw(tama::Canvas& canvas) const {
     particles_.draw(canvas);
-    for (const auto& [at, award, ticks_left] : popups_) {
-        if (ticks_left == 0) continue;
-        tama::Text words;
-        if (award.birds == 2) words.add("TWO BIRDS, ONE STONE ");
-        if (award.birds > 2) words.add(award.birds).add(" BIRDS, ONE STONE ");
-        if (award.off_the_ground) words.add("OFF THE GROUND ");
-        const tama::Color color = words.view().empty() ? tama::white : tama::yellow;
-        words.add("+").add(award.points);
-
-        const float left = static_cast<float>(ticks_left) / popup_ticks;
-        const tama::TextStyle style{.size = 18,
-                                    .color = color.faded(tama::min(left * 4, 1)),
-                                    .align = tama::Align::center,
-                                    .weight = tama::Weight::bold};
-        const float half = canvas.measure(words, style).x / 2 + 8;
-        const float y = tama::max(at.y - 64 + 24 * left * left, 60);
-        canvas.text(words, {tama::clamp(at.x, half, field.x - half), y}, style);
-    }
+    popups_.draw(canvas, {8, 51, field.x - 16, field.y}); // below the score line
 }
 
 } // namespace stones

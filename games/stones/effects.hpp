@@ -8,9 +8,6 @@
 #include <tama/setup.hpp>
 #include <tama/tick.hpp>
 
-#include <array>
-#include <cstddef>
-
 namespace stones {
 
 /// What one hit earned.
@@ -43,17 +40,10 @@ public:
     float twang() const { return twang_; }
 
 private:
-    struct Popup {
-        tama::Vec2 at;
-        Award award;
-        int ticks_left = 0;
-    };
-
     tama::Sound throw_, empty_, bounce_, hit_, bonus_, escape_, pass_, fail_;
     tama::Particles particles_{384};
     tama::Shake shake_;
-    std::array<Popup, 6> popups_{};
-    std::size_t next_popup_ = 0;
+    tama::Popups popups_{6};
     float twang_ = 0;
 };
 

@@ -85,7 +85,7 @@ void Game::lose_ball(tama::Tick& tick) {
 }
 
 void Game::sound(tama::Sound effect, tama::Tick& tick) const {
-    tick.play(effect, 1, ball.box().x / court.w - 0.5F);
+    tick.play(effect, 1, tama::pan_at(ball.box().x, court.w));
 }
 
 void Game::inspect(tama::Inspector& out) const {

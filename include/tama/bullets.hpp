@@ -60,7 +60,9 @@ struct Shot {
     StyleIndex style = 0;
 
     /// The same shot, heading for `target`.
-    Shot aimed_at(Vec2 target) const { return {at, (target - at).heading(), speed, style}; }
+    [[nodiscard]] Shot aimed_at(Vec2 target) const {
+        return {at, (target - at).heading(), speed, style};
+    }
 };
 
 /// How a pattern starts.
@@ -192,6 +194,7 @@ public:
 
     /// Draws style by style, so that later styles lie on top.
     void draw(Canvas& canvas) const;
+    void draw(Canvas&& canvas) const { draw(canvas); }
 
     /// Names `count`, `fired` and `emitters`, and adds every bullet to the checksum.
     void inspect(Inspector& out) const;

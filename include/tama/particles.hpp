@@ -29,12 +29,15 @@ struct Burst {
 /// checksum, and a game can restyle them without breaking replays.
 class Particles {
 public:
+    Particles() : Particles(512) {}
+
     /// Past `capacity`, new particles take the place of others.
-    explicit Particles(std::size_t capacity = 512) : particles_(capacity) {}
+    explicit Particles(std::size_t capacity) : particles_(capacity) {}
 
     void emit(Vec2 at, const Burst& burst);
     void update();
     void draw(Canvas& canvas) const;
+    void draw(Canvas&& canvas) const { draw(canvas); }
     void clear() { live_ = 0; }
     std::size_t size() const { return live_; }
 
@@ -54,6 +57,43 @@ private:
     std::vector<Particle> particles_;
     std::size_t live_ = 0;
     Random random_;
+};
+
+struct PopupStyle {
+    float size = 16; ///< height of the line in field units
+    Color color = white;
+    Weight weight = Weight::regular;
+    Font font{};
+    float rise = 24; ///< field units, all told
+    int life = 45;   ///< ticks
+};
+
+/// Words that rise and fade, such as the points for a hit. Like particles, they are only for show.
+class Popups {
+public:
+    Popups() : Popups(8) {}
+
+    /// Past `capacity`, a new one takes the place of the oldest.
+    explicit Popups(std::size_t capacity) : popups_(capacity) {}
+
+    /// Starts `words`, centred on `at`.
+    void show(Vec2 at, std::string_view words, const PopupStyle& style = {});
+    void update();
+
+    /// Those that would reach over an edge of `area` are moved inside it.
+    void draw(Canvas canvas, Rect area) const;
+    void draw(Canvas canvas) const { draw(canvas, canvas.visible()); }
+
+private:
+    struct Popup {
+        Vec2 at;
+        Text words;
+        PopupStyle style;
+        int ticks_left = 0;
+    };
+
+    std::vector<Popup> popups_; ///< a ring
+    std::size_t oldest_ = 0;
 };
 
 /// A jolt of the picture that dies away, and respects the player's switch for it.

@@ -34,6 +34,7 @@ public:
     InputFrame bot_input() const;
 
     void draw(Canvas& canvas) const { game_->draw(canvas); }
+    void draw(Canvas&& canvas) const { draw(canvas); }
 
     /// Updates so far.
     std::int64_t ticks() const { return ticks_; }

@@ -89,6 +89,7 @@ public:
         changes_.clear();
     }
 
+    void draw(Canvas&& canvas) const { draw(canvas); }
     void draw(Canvas& canvas) const {
         if (empty()) return;
         std::size_t first = stack_.size() - 1;

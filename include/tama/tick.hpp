@@ -9,6 +9,12 @@
 
 namespace tama {
 
+/// The `pan` of a sound at `x` in a field of this `width`: -`reach` at its left edge and beyond,
+/// and `reach` at its right.
+constexpr float pan_at(float x, float width, float reach = 0.5F) {
+    return width > 0 ? clamp(2 * x / width - 1, -1, 1) * reach : 0;
+}
+
 /// All that `update` may see besides the game's own state.
 class Tick {
 public:

@@ -51,6 +51,31 @@ void Particles::draw(Canvas& canvas) const {
     }
 }
 
+void Popups::show(Vec2 at, std::string_view words, const PopupStyle& style) {
+    if (popups_.empty()) return;
+    popups_[oldest_] = {at, Text{words}, style, max(style.life, 0)};
+    oldest_ = (oldest_ + 1) % popups_.size();
+}
+
+void Popups::update() {
+    for (Popup& popup : popups_) popup.ticks_left = max(popup.ticks_left - 1, 0);
+}
+
+void Popups::draw(Canvas canvas, Rect area) const {
+    for (std::size_t step = 0; step < popups_.size(); ++step) {
+        const auto& [at, words, style, ticks_left] = popups_[(oldest_ + step) % popups_.size()];
+        if (ticks_left == 0) continue;
+        const float left = static_cast<float>(ticks_left) / static_cast<float>(style.life);
+        const TextStyle look{.size = style.size,
+                             .color = style.color.faded(min(left * 3, 1)),
+                             .align = Align::center,
+                             .weight = style.weight,
+                             .font = style.font};
+        const Rect room = Rect::around(area.center(), area.size() - canvas.measure(words, look));
+        canvas.text(words, room.nearest(at - Vec2{0, style.rise * (1 - left * left)}), look);
+    }
+}
+
 void Shake::update() {
     strength_ = strength_ > 0.3F ? strength_ * 0.86F : 0;
     offset_ = strength_ > 0 ? random_.direction() * strength_ : Vec2{};

@@ -115,5 +115,36 @@ TEST(Shake, MovesThePictureWithinItsStrengthAndDiesAway) {
     EXPECT_EQ(test.picture(), still);
 }
 
+struct Scoring {
+    static constexpr Info info{.field = {200, 200}};
+
+    Popups popups{2};
+
+    void update(Tick& /*tick*/) { popups.update(); }
+    void draw(Canvas& canvas) const { popups.draw(canvas); }
+};
+
+TEST(Popups, RiseAndEnd) {
+    Playtest<Scoring> test;
+    test.game().popups.show({100, 150}, "+100", {.rise = 100, .life = 20});
+    EXPECT_GT(lit(test.picture(), {70, 140, 60, 20}), 0);
+    test.play(19);
+    EXPECT_GT(lit(test.picture()), 0);
+    EXPECT_EQ(lit(test.picture(), {70, 40, 60, 20}), lit(test.picture()));
+    test.play(1);
+    EXPECT_EQ(lit(test.picture()), 0);
+}
+
+TEST(Popups, StayInViewAndTheOldestGivesWay) {
+    Playtest<Scoring> test;
+    for (const Vec2 at : {Vec2{100, 100}, Vec2{-50, -50}, Vec2{250, 250}}) {
+        test.game().popups.show(at, "+100");
+    }
+    const int top_left = lit(test.picture(), {0, 0, 50, 20});
+    const int bottom_right = lit(test.picture(), {150, 180, 50, 20});
+    EXPECT_GT(min(top_left, bottom_right), 50);
+    EXPECT_EQ(lit(test.picture()), top_left + bottom_right);
+}
+
 } // namespace
 } // namespace tama

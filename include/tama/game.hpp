@@ -3,7 +3,9 @@
 //     static constexpr tama::Info info{...};
 //     struct Options { ...; void declare(tama::OptionList&); };
 //     Game(tama::Setup&);  or  Game(tama::Setup&, const Options&);
-//     std::int64_t score() const;
+//                                          // with no constructor, an `Options options;` field is
+//                                          set
+//     std::int64_t score() const;          // these three may be fields
 //     bool over() const;
 //     tama::Music music() const;
 //     void inspect(tama::Inspector&) const;
@@ -34,33 +36,21 @@ struct GameType {
 
 template <class Game>
 constexpr GameType describe() {
-    static_assert(
-        requires(Game game, Tick& tick) { game.update(tick); },
-        "a game needs `void update(tama::Tick&)`");
-    static_assert(
-        requires(const Game game, Canvas& canvas) { game.draw(canvas); },
-        "a game needs `void draw(tama::Canvas&) const`");
-    static_assert(std::is_copy_constructible_v<Game>,
-                  "a game must be copyable: hold values and handles, not owning pointers");
-
-    using Adapter = detail::GameAdapter<Game>;
     GameType type;
-    if constexpr (requires { requires std::is_member_pointer_v<decltype(&Game::info)>; }) {
-        static_assert(sizeof(Game) == 0, "write `static constexpr tama::Info info{...}`");
-    } else if constexpr (requires { Game::info; }) {
-        type.info = Game::info;
-    }
-    if (const Vec2 grid = type.info.grid.as<float>(); grid.x > 0) {
-        type.info.field = {grid.x * Canvas::cell_size.x, grid.y * Canvas::cell_size.y};
-    }
-    type.has_score = Adapter::has_score;
-    type.has_end = Adapter::has_end;
-    type.has_bot = Adapter::has_bot;
-    type.has_inspect = Adapter::has_inspect;
-    type.declare = [](OptionList& list) { detail::read_options<Game>(list); };
-    type.create = &Adapter::create;
-    if constexpr (requires { typename Game::Title; }) {
-        type.create_title = &detail::TitleAdapter<Game>::create;
+    if constexpr (detail::check_game<Game>()) {
+        if constexpr (detail::Names<Game>::info) type.info = Game::info;
+        if (const Vec2 grid = type.info.grid.as<float>(); grid.x > 0) {
+            type.info.field = {grid.x * Canvas::cell_size.x, grid.y * Canvas::cell_size.y};
+        }
+        type.has_score = detail::Has<Game>::score;
+        type.has_end = detail::Has<Game>::over;
+        type.has_bot = detail::Has<Game>::bot;
+        type.has_inspect = detail::Has<Game>::inspect;
+        type.declare = [](OptionList& list) { detail::read_options<Game>(list); };
+        type.create = &detail::GameAdapter<Game>::create;
+        if constexpr (requires { typename Game::Title; }) {
+            type.create_title = &detail::TitleAdapter<Game>::create;
+        }
     }
     return type;
 }

@@ -106,6 +106,7 @@ TEST_F(ReplayCommand, AReplayCannotNameAFileOfThisMachine) {
             std::string level;
             void declare(OptionList& list) { list.text("level", level, ""); }
         };
+        Options options;
     };
     GameType forger = game_type<Forger>;
     forger.info.name = "breakout";

@@ -1,10 +1,10 @@
 tama_test(sim EXCEPT misuse.cpp LIBRARIES tama::tama)
 tama_add_folders(.)
 
-# Each misuse must fail to compile, with our own message.
+# Each misuse must fail to compile, with our own message first.
 function(tama_misuse_test name message)
-  add_test(NAME Misuse.${name} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -D${name}
-    "-I${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp")
+  add_test(NAME Misuse.${name} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -Wfatal-errors
+    -D${name} "-I${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp")
   set_tests_properties(Misuse.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${message}")
 endfunction()
 tama_misuse_test(DRAW_NOT_CONST "error[^\n]*a game needs `void draw")
@@ -12,3 +12,15 @@ tama_misuse_test(NOT_COPYABLE "error[^\n]*a game must be copyable")
 tama_misuse_test(INSPECT_NOT_CONST "error[^\n]*write `void inspect")
 tama_misuse_test(SCORE_NOT_CONST "error[^\n]*write `int score")
 tama_misuse_test(INFO_NOT_STATIC "error[^\n]*write `static constexpr tama::Info")
+tama_misuse_test(INFO_NO_HEIGHT "error[^\n]*needs a width and a height")
+tama_misuse_test(OWNING_POINTERS "error[^\n]*a game must be copyable")
+tama_misuse_test(REFERENCE_TO_MEMBER "error[^\n]*cannot have a reference member")
+tama_misuse_test(REFERENCE_TO_SETUP "error[^\n]*cannot have a reference member")
+tama_misuse_test(SCORE_PRIVATE "error[^\n]*write `int score")
+tama_misuse_test(OVER_NOT_CONST "error[^\n]*write `bool over")
+tama_misuse_test(MUSIC_IS_A_SOUND "error[^\n]*write `tama::Music music")
+tama_misuse_test(BOT_BY_VALUE "error[^\n]*write `void bot")
+tama_misuse_test(OPTIONS_NOT_TAKEN "error[^\n]*nothing takes the Options")
+tama_misuse_test(TITLE_RETURNS_VOID "error[^\n]*a Title needs `bool update")
+tama_misuse_test(RGB_IN_BYTES "error.*rgb_takes_fractions")
+tama_misuse_test(CHANCE_IN_PERCENT "error[^\n]*a chance is a fraction")

@@ -16,11 +16,19 @@ public:
     virtual bool assign(const Interface& other) = 0;
 };
 
+// Where no check can see an owning pointer, the compiler's own message quotes this name and line.
+template <class Self>
+Self* a_game_must_be_copyable(const Self& value) {
+    return new Self(value); // hold values and handles, not owning pointers
+}
+
 /// Implements `Copyable` for the class `Self`.
 template <class Self, class Interface>
 class CopyableAs : public Interface {
 public:
-    Interface* clone() const final { return new Self(static_cast<const Self&>(*this)); }
+    Interface* clone() const final {
+        return a_game_must_be_copyable(static_cast<const Self&>(*this));
+    }
 
     bool assign(const Interface& other) final {
         if constexpr (std::is_copy_assignable_v<Self>) {

@@ -1,12 +1,8 @@
 // Wraps a user's game and title in interfaces, filling in whatever they leave out.
 #pragma once
 
-#include <tama/canvas.hpp>
 #include <tama/detail/boxed.hpp>
-#include <tama/inspector.hpp>
-#include <tama/options.hpp>
-#include <tama/setup.hpp>
-#include <tama/tick.hpp>
+#include <tama/detail/members.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -32,59 +28,39 @@ struct AnyTitle : Copyable<AnyTitle> {
     virtual Music music() const = 0;
 };
 
-struct NoOptions {
-    static void declare(OptionList& /*list*/) {}
-};
-
 template <class Game>
-auto read_options(OptionList& list) {
-    if constexpr (requires { typename Game::Options; }) {
-        typename Game::Options options{};
-        static_assert(
-            requires { options.declare(list); }, "Options needs `void declare(tama::OptionList&)`");
-        options.declare(list);
-        return options;
-    } else {
-        return NoOptions{};
-    }
+OptionsOf<Game> read_options(OptionList& list) {
+    OptionsOf<Game> options{};
+    options.declare(list);
+    return options;
 }
 
 template <class Type, class Options>
-Type construct(Setup& setup, const Options& options) {
-    if constexpr (std::is_aggregate_v<Type>) {
-        return Type{};
-    } else if constexpr (std::is_constructible_v<Type, Setup&, const Options&>) {
+Type construct([[maybe_unused]] Setup& setup, [[maybe_unused]] const Options& options) {
+    if constexpr (BuiltFrom<Type, Setup&, const Options&>) {
         return Type(setup, options);
-    } else if constexpr (std::is_constructible_v<Type, Setup&>) {
+    } else if constexpr (BuiltFrom<Type, const Options&> && !std::is_same_v<Options, NoOptions>) {
+        return Type(options);
+    } else if constexpr (BuiltFrom<Type, Setup&>) {
         return Type(setup);
+    } else if constexpr (HasOptionsField<Type, Options>) {
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+        return Type{.options = options};
+#pragma GCC diagnostic pop
     } else {
-        static_assert(std::is_default_constructible_v<Type>,
-                      "a constructor takes (), (tama::Setup&) or (tama::Setup&, const Options&)");
         return Type();
     }
 }
 
 template <class Type>
-Music music_of([[maybe_unused]] const Type& value) {
-    if constexpr (requires {
-                      requires std::is_member_function_pointer_v<decltype(&Type::music)>;
-                  }) {
-        static_assert(requires { value.music(); }, "write `tama::Music music() const`");
-        return value.music();
-    } else {
-        return {};
-    }
+Music music_or_silence([[maybe_unused]] const Type& value) {
+    if constexpr (Has<Type>::music) return detail::music_of(value);
+    return {};
 }
 
-// Members are found by name and then called, so that one with a wrong signature is a compile
-// error instead of being silently ignored. `score` and `over` may be plain fields.
 template <class Game>
 struct GameAdapter final : CopyableAs<GameAdapter<Game>, AnyGame> {
-    static constexpr bool has_score = requires { &Game::score; };
-    static constexpr bool has_end = requires { &Game::over; };
-    static constexpr bool has_bot = requires { &Game::bot; };
-    static constexpr bool has_inspect = requires { &Game::inspect; };
-
     GameAdapter(Setup& setup, OptionList& list)
         : game(construct<Game>(setup, read_options<Game>(list))) {}
 
@@ -94,49 +70,29 @@ struct GameAdapter final : CopyableAs<GameAdapter<Game>, AnyGame> {
 
     void update(Tick& tick) override { game.update(tick); }
     void draw(Canvas& canvas) const override { game.draw(canvas); }
-    Music music() const override { return music_of(game); }
+    Music music() const override { return detail::music_or_silence(game); }
 
     std::int64_t score() const override {
-        if constexpr (has_score) return static_cast<std::int64_t>(value_of(&Game::score));
+        if constexpr (Has<Game>::score) return detail::score_of(game);
         return 0;
     }
 
     bool over() const override {
-        if constexpr (has_end) return value_of(&Game::over);
+        if constexpr (Has<Game>::over) return detail::over_of(game);
         return false;
     }
 
     void inspect([[maybe_unused]] Inspector& out) const override {
-        if constexpr (has_inspect) {
-            static_assert(
-                requires { game.inspect(out); }, "write `void inspect(tama::Inspector&) const`");
-            game.inspect(out);
-        }
+        if constexpr (Has<Game>::inspect) game.inspect(out);
     }
 
     void bot([[maybe_unused]] Controller& controller) const override {
-        if constexpr (has_bot) {
-            static_assert(
-                requires { game.bot(controller); }, "write `void bot(tama::Controller&) const`");
-            game.bot(controller);
-        }
+        if constexpr (Has<Game>::bot) game.bot(controller);
     }
 
     void reloaded([[maybe_unused]] const AnyGame& before) override {
-        if constexpr (requires { &Game::reloaded; }) {
+        if constexpr (Has<Game>::reloaded)
             game.reloaded(dynamic_cast<const GameAdapter&>(before).game);
-        }
-    }
-
-    template <class Member>
-    auto value_of(Member member) const {
-        if constexpr (std::is_member_function_pointer_v<Member>) {
-            static_assert(std::is_invocable_v<Member, const Game&>,
-                          "write `int score() const` and `bool over() const`, or plain fields");
-            return (game.*member)();
-        } else {
-            return game.*member;
-        }
     }
 
     Game game;
@@ -162,7 +118,7 @@ struct TitleAdapter final : CopyableAs<TitleAdapter<Game>, AnyTitle> {
     }
 
     void draw(Canvas& canvas) const override { title.draw(canvas); }
-    Music music() const override { return music_of(title); }
+    Music music() const override { return detail::music_or_silence(title); }
 
     Title title;
 };

@@ -28,7 +28,11 @@ std::string quoted_for_json(std::string_view text, std::size_t flags) {
     const std::unique_ptr<char, void (*)(void*)> json{
         json_dumps(value.get(), flags | JSON_ENCODE_ANY), std::free};
     if (!json) throw std::bad_alloc{};
-    return json.get();
+    // Traces are compared as text, and have always had small digits in their escapes.
+    std::string quoted = json.get();
+    for (std::size_t at = 0; (at = quoted.find('\\', at)) != std::string::npos; at += 2)
+        if (quoted[at + 1] == 'u') quoted.replace(at, 6, lower_case(quoted.substr(at, 6)));
+    return quoted;
 }
 
 /// Turns each plain value into its JSON text.

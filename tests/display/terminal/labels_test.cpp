@@ -136,10 +136,10 @@ TEST(TerminalLabels, TextNeverBecomesControlCodes) {
     Shown screen;
     screen.show([](Canvas& canvas) {
         canvas.text("a\x1b[2J\a\u009b\u202e\xff"
-                    "b e\u0301",
+                    "b e\u0301 q\u0301",
                     {0, 10});
     });
-    EXPECT_EQ(screen.find("a[2J\ufffdb e\u0301 "), Vec2i{});
+    EXPECT_EQ(screen.find("a[2J\ufffdb \u00e9 q\u0301 "), Vec2i{});
 }
 
 TEST(TerminalLabels, HaveAsciiStandIns) {

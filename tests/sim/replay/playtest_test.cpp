@@ -38,7 +38,7 @@ TEST(Playtest, FindsAFieldAtAnyDepth) {
     EXPECT_EQ(field_json(state, "rows.2"), R"([{"x":3,"y":0.1},{"x":5,"y":6}])");
     EXPECT_EQ(field_json(state, "rows[1]"), "[]");
     EXPECT_EQ(field_json(state, "name"), "\"玉\\\"\uFFFD\"");
-    EXPECT_EQ(json_string("玉\n\xff"), R"("\u7389\n\uFFFD")");
+    EXPECT_EQ(json_string("玉\n\xff\\uAB"), R"("\u7389\n\ufffd\\uAB")");
     for (const char* path : {"rows[3]", "rows[1][0]", "x", "name.x", "rows.x"})
         EXPECT_EQ(field_json(state, path), std::nullopt) << path;
 }

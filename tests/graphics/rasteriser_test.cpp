@@ -80,6 +80,16 @@ TEST(Rasteriser, WritesAllOfItsTargetAndNoMore) {
     }
 }
 
+TEST(Rasteriser, CanPutRedFirst) {
+    Sketch sketch{{37, 20}};
+    sketch.begin().rect({1, 0, 36, 20}, hex(0x123456));
+    std::vector<Pixel> pixels(std::size_t{38} * 20);
+    Rasteriser{}.draw(sketch.list, {pixels.data(), 37, 20, 38, true});
+    EXPECT_EQ(std::ranges::count(pixels, 0xff563412), 36 * 20);
+    EXPECT_EQ(std::ranges::count(pixels, 0xff000000), 20);
+    EXPECT_EQ(std::ranges::count(pixels, Pixel{0}), 20);
+}
+
 TEST(Rasteriser, AbsurdNumbersAreHarmless) {
     Sketch sketch{{60, 40}, {40, 40}};
     draw_absurdities(sketch);

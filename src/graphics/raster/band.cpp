@@ -14,6 +14,7 @@
 
 #include <array>
 #include <cstring>
+#include <type_traits>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -58,6 +59,18 @@ void fill_vectors(Pixel* pixels, std::ptrdiff_t count, Pixel color) {
     }
 }
 
+void copy_vectors_swapped(const Pixel* from, int count, Pixel* to) {
+    for (int index = 0; index < count; index += lanes) {
+        const Pixels swapped =
+            hn::BitCast(pixel_tag, shuffled<0x03000102>(hn::Load(pixel_tag, from + index)));
+        if (index + lanes <= count) {
+            hn::StoreU(swapped, pixel_tag, to + index);
+        } else {
+            std::memcpy(to + index, &swapped, (count - index) * sizeof(Pixel));
+        }
+    }
+}
+
 } // namespace tama::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -66,6 +79,7 @@ namespace tama {
 
 HWY_EXPORT(draw_entries);
 HWY_EXPORT(fill_vectors);
+HWY_EXPORT(copy_vectors_swapped);
 
 void draw_band(const DrawList& list, std::span<const BandEntry> entries, Band band) {
     HWY_DYNAMIC_DISPATCH(draw_entries)(list, entries, band);
@@ -73,6 +87,10 @@ void draw_band(const DrawList& list, std::span<const BandEntry> entries, Band ba
 
 void fill_pixels(Pixel* pixels, std::ptrdiff_t count, Pixel color) {
     HWY_DYNAMIC_DISPATCH(fill_vectors)(pixels, count, color);
+}
+
+void copy_red_first(const Pixel* row, int count, Pixel* to) {
+    HWY_DYNAMIC_DISPATCH(copy_vectors_swapped)(row, count, to);
 }
 
 } // namespace tama

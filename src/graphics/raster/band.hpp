@@ -37,4 +37,7 @@ void draw_band(const DrawList& list, std::span<const BandEntry> entries, Band ba
 /// `pixels` is aligned as a vector, and `count` is a multiple of `Band::padding`.
 void fill_pixels(Pixel* pixels, std::ptrdiff_t count, Pixel color);
 
+/// Copies a band's row, with red and blue in each other's place.
+void copy_red_first(const Pixel* row, int count, Pixel* to);
+
 } // namespace tama

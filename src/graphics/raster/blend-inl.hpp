@@ -72,6 +72,11 @@ TAMA_INLINE float center(int pixel, float origin) {
     return static_cast<float>(pixel) + (0.5F - origin);
 }
 
+/// `pixels` in the columns before `end`, and clear from there on.
+TAMA_INLINE Pixels before(int end, Ints columns, Pixels pixels) {
+    return hn::IfThenElseZero(hn::RebindMask(pixel_tag, columns < ints(end)), pixels);
+}
+
 TAMA_INLINE Floats clamped(Floats value, Floats high) {
     return hn::Min(hn::Max(value, hn::Zero(float_tag)), high);
 }
@@ -109,9 +114,7 @@ TAMA_INLINE Halves as_fraction(Halves repeated) {
     return hn::BitCast(half_tag, hn::ShiftRight<1>(hn::BitCast(unsigned_half_tag, repeated)));
 }
 
-TAMA_INLINE Halves opacity(Channels channels) {
-    return as_fraction(shuffled<0x02020202>(channels.green_alpha));
-}
+TAMA_INLINE Halves opacity(Pixels pixels) { return as_fraction(shuffled<0x03030303>(pixels)); }
 
 /// A colour as the fractions by which it multiplies.
 TAMA_INLINE Channels as_tint(Pixels color) {
@@ -145,17 +148,29 @@ TAMA_INLINE Channels saturated(Channels channels) {
     return {hn::Min(channels.blue_red, most), hn::Min(channels.green_alpha, most)};
 }
 
-TAMA_INLINE void blend(Pixel* target, Channels source) {
-    const Channels under = split(hn::LoadU(pixel_tag, target));
-    hn::StoreU(joined(saturated(source + under - scaled(under, opacity(source)))), pixel_tag,
-               target);
+TAMA_INLINE void blend(Pixel* target, Pixels source) {
+    const Pixels under = hn::LoadU(pixel_tag, target);
+    // No channel loses more than it has, so none borrows from the next.
+    const Pixels kept = under - joined(scaled(split(under), opacity(source)));
+    const auto sum = hn::SaturatedAdd(hn::BitCast(byte_tag, source), hn::BitCast(byte_tag, kept));
+    hn::StoreU(hn::BitCast(pixel_tag, sum), pixel_tag, target);
+}
+
+/// Covers the pixels, or if it is not `opaque` blends with them.
+template <bool opaque>
+TAMA_INLINE void lay(Pixel* target, Pixels source) {
+    if constexpr (opaque) {
+        hn::StoreU(source, pixel_tag, target);
+    } else {
+        blend(target, source);
+    }
 }
 
 /// One colour, laid over pixels that it partly covers.
 template <bool opaque>
 struct Paint {
     TAMA_INLINE explicit Paint(Pixel pixel)
-        : color(split(hn::Set(pixel_tag, pixel))), alpha(opacity(color)) {}
+        : color(split(hn::Set(pixel_tag, pixel))), alpha(opacity(hn::Set(pixel_tag, pixel))) {}
 
     TAMA_INLINE void operator()(Pixel* target, Halves coverage) const {
         const Channels under = split(hn::LoadU(pixel_tag, target));

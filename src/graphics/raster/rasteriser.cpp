@@ -91,8 +91,13 @@ struct Rasteriser::State {
             draw_band(list, bins[stretch][index], band);
         }
         for (int y = band.top; y < bottom; ++y) {
-            std::memcpy(target.pixels + y * target.stride, band.at(0, y),
-                        static_cast<std::size_t>(area.right) * sizeof(Pixel));
+            Pixel* row = target.pixels + y * target.stride;
+            if (target.red_first) {
+                copy_red_first(band.at(0, y), area.right, row);
+            } else {
+                std::memcpy(row, band.at(0, y),
+                            static_cast<std::size_t>(area.right) * sizeof(Pixel));
+            }
         }
     }
 

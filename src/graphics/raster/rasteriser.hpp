@@ -14,6 +14,7 @@ struct PixelView {
     int width = 0;
     int height = 0;
     std::ptrdiff_t stride = 0; ///< words, not bytes, from one row to the next
+    bool red_first = false;    ///< 0xAABBGGRR instead, as in a browser's ImageData
 };
 
 /// Draws on the CPU. The pixels are the same on every instruction set and any number of threads.

@@ -23,15 +23,6 @@ TAMA_INLINE Ints wrapped(const ImageAxis& axis, Floats at) {
     return hn::Min(hn::Max(hn::ConvertTo(int_tag, at), ints(axis.first)), ints(axis.last));
 }
 
-TAMA_INLINE int wrapped(const ImageAxis& axis, int at) {
-    if (axis.wrap == Wrap::clamp) return clamp(at, axis.first, axis.last);
-    const int size = axis.last + 1;
-    const int period = axis.wrap == Wrap::mirror ? 2 * size : size;
-    at %= period;
-    if (at < 0) at += period;
-    return min(at, 2 * size - 1 - at);
-}
-
 /// The two columns or rows between which each sample lies.
 struct Taps {
     TAMA_INLINE Taps(const ImageAxis& axis, Floats offset, bool linear) {
@@ -66,7 +57,7 @@ public:
         };
         Channels sample = read(down.first);
         if constexpr (linear) sample = mixed(sample, read(down.second), down.weight);
-        blend(target, scaled(sample, scaled(tint_, coverage)));
+        blend(target, joined(scaled(sample, scaled(tint_, coverage))));
     }
 
     TAMA_INLINE void finish() const {}
@@ -118,7 +109,7 @@ public:
             };
             const Channels sample =
                 mixed(across(samples.upper), across(samples.lower), samples.down);
-            blend(targets_[index], scaled(sample, scaled(tint_, samples.coverage)));
+            blend(targets_[index], joined(scaled(sample, scaled(tint_, samples.coverage))));
         }
     }
 

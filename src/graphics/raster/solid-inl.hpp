@@ -66,21 +66,13 @@ TAMA_INLINE void draw_ellipse(const Shape& shape, Vec2 hole, PixelBox box, Band 
 
 template <bool opaque>
 TAMA_INLINE void fill_box(Pixel color, PixelBox box, Band band) {
-    const Paint<opaque> paint{color};
     const int whole = (box.right - box.left - 1) / lanes * lanes;
-    const Halves all = hn::Set(half_tag, whole_fraction);
-    const Halves rest = in_both_halves(hn::IfThenElseZero(
-        counting_from(box.left + whole) < ints(box.right), ints(whole_fraction)));
+    const Pixels all = hn::Set(pixel_tag, color);
+    const Pixels rest = before(box.right, counting_from(box.left + whole), all);
     Pixel* target = band.at(box.left, box.top);
     for (int row = box.top; row < box.bottom; ++row, target += band.stride) {
-        for (int x = 0; x < whole; x += lanes) {
-            if constexpr (opaque) {
-                hn::StoreU(hn::Set(pixel_tag, color), pixel_tag, target + x);
-            } else {
-                paint(target + x, all);
-            }
-        }
-        paint(target + whole, rest);
+        for (int x = 0; x < whole; x += lanes) lay<opaque>(target + x, all);
+        blend(target + whole, rest);
     }
 }
 

@@ -19,13 +19,12 @@ struct ColumnReader {
         : columns(wanted), start(lowest),
           order(hn::IndicesFromVec(pixel_tag, hn::And(wanted - ints(lowest), ints(lanes - 1)))) {}
 
-    TAMA_INLINE Channels operator()(const Pixel* row) const {
-        if constexpr (vectors == 0) return split(hn::GatherIndex(pixel_tag, row, columns));
+    TAMA_INLINE Pixels operator()(const Pixel* row) const {
+        if constexpr (vectors == 0) return hn::GatherIndex(pixel_tag, row, columns);
         const Pixels near = hn::TableLookupLanes(hn::LoadU(pixel_tag, row + start), order);
-        if constexpr (vectors == 1) return split(near);
+        if constexpr (vectors == 1) return near;
         const Pixels far = hn::TableLookupLanes(hn::LoadU(pixel_tag, row + start + lanes), order);
-        return split(
-            hn::IfThenElse(hn::RebindMask(pixel_tag, columns < ints(start + lanes)), near, far));
+        return hn::IfThenElse(hn::RebindMask(pixel_tag, columns < ints(start + lanes)), near, far);
     }
 
     Ints columns;
@@ -33,67 +32,153 @@ struct ColumnReader {
     decltype(hn::IndicesFromVec(pixel_tag, Ints{})) order;
 };
 
+/// Calls `read` with the type of the fastest reader for columns this far from their lowest.
+template <class Read>
+TAMA_INLINE Pixels with_reader(Ints spread, Read read) {
+    if (hn::AllTrue(int_tag, spread < ints(lanes)))
+        return read(std::type_identity<ColumnReader<1>>{});
+    if (hn::AllTrue(int_tag, spread < ints(2 * lanes)))
+        return read(std::type_identity<ColumnReader<2>>{});
+    return read(std::type_identity<ColumnReader<0>>{});
+}
+
 /// The image's rows down an upright sprite, in fixed point.
 struct RowWalk {
     static constexpr int shift = 30;
     static constexpr double one = 1 << shift;
 
-    TAMA_INLINE std::int64_t at(int y) const { return at_zero + y * step; }
-    static TAMA_INLINE int row(std::int64_t position) {
-        return static_cast<int>(position >> shift);
+    TAMA_INLINE int row(int steps) const {
+        return static_cast<int>((start + steps * step) >> shift);
     }
 
-    static TAMA_INLINE Halves weight(std::int64_t position) {
-        return hn::Set(half_tag, static_cast<std::int16_t>(position >> (shift - 15) & 0x7fff));
+    /// The same for a vector, with the weight of the next row. A position does not fit in a lane,
+    /// so it is summed in three parts of 15 bits.
+    TAMA_INLINE Ints rows(Ints steps, Ints& weight) const {
+        const auto part = [&](int lowest_bit, int mask) TAMA_INLINE_LAMBDA {
+            return ints(static_cast<int>(start >> lowest_bit) & mask) +
+                   steps * ints(static_cast<int>(step >> lowest_bit) & mask);
+        };
+        const Ints fraction =
+            part(15, whole_fraction) + hn::ShiftRight<15>(part(0, whole_fraction));
+        weight = hn::And(fraction, ints(whole_fraction));
+        return part(shift, -1) + hn::ShiftRight<15>(fraction);
     }
 
-    std::int64_t at_zero;
+    std::int64_t start;
     std::int64_t step;
 };
 
-/// One vector's width of an upright sprite.
-struct Strip {
-    template <int vectors>
-    TAMA_INLINE void draw(ColumnReader<vectors> first, ColumnReader<vectors> second) const {
-        const Pixel* pixels = image.pixels.data();
-        const std::ptrdiff_t width = image.size.x;
-        const auto source = [&](int row) HWY_ATTR { return pixels + wrapped(rows, row) * width; };
-        Pixel* out = target;
-        std::int64_t position = walk.at(top);
-        if (!linear) {
-            for (int y = top; y < bottom; ++y, out += stride, position += walk.step) {
-                blend(out, scaled(first(source(RowWalk::row(position))), tint));
-            }
-            return;
+/// Which of the image's rows an upright sprite reads in a band, and where each shows. It is the
+/// same for every strip.
+struct RowPlan {
+    static constexpr int most_reads = 2 * Band::tallest + Band::padding;
+
+    TAMA_INLINE RowPlan(const Brush& brush, RowWalk walk, int box_height, bool linear)
+        : height(box_height) {
+        // Each row of the image is read once, unless most of them are skipped.
+        const int extra = linear ? 1 : 0;
+        const bool dense = abs(walk.step) <= std::int64_t{1 + extra} << RowWalk::shift;
+        const int lowest = min(walk.row(0), walk.row(height - 1));
+        reads = dense ? abs(walk.row(height - 1) - walk.row(0)) + 1 + extra : height << extra;
+        Ints weight;
+        for (int y = 0; y < height; y += lanes) {
+            const Ints steps = counting_from(y);
+            const Ints rows = walk.rows(steps, weight);
+            hn::Store(dense ? rows - ints(lowest) : hn::ShiftLeftSame(steps, extra), int_tag,
+                      shown + y);
+            hn::Store(hn::BitCast(int_tag, in_both_halves(weight)), int_tag, weights + y);
         }
-        // Each row of the image is filtered across once, unless most of them are skipped.
-        const int at_once = abs(walk.step) <= std::int64_t{2} << RowWalk::shift ? bottom - top : 1;
-        Channels filtered[2 * Band::tallest + 2];
-        for (int y = top; y < bottom; y += at_once) {
-            const int one_end = RowWalk::row(position);
-            const int other_end = RowWalk::row(walk.at(y + at_once - 1));
-            const int lowest = min(one_end, other_end);
-            for (int row = lowest; row <= max(one_end, other_end) + 1; ++row) {
-                const Pixel* from = source(row);
-                filtered[row - lowest] = mixed(first(from), second(from), weight);
-            }
-            for (int left = at_once; left > 0; --left, out += stride, position += walk.step) {
-                const Channels* pair = filtered + (RowWalk::row(position) - lowest);
-                blend(out, scaled(mixed(pair[0], pair[1], RowWalk::weight(position)), tint));
-            }
+        for (int read = 0; read < reads; read += lanes) {
+            const Ints index = counting_from(read);
+            const Ints rows = dense ? index + ints(lowest)
+                                    : walk.rows(hn::ShiftRightSame(index, extra), weight) +
+                                          hn::And(index, ints(extra));
+            hn::Store(wrapped(brush.rows, hn::ConvertTo(float_tag, rows)) *
+                          ints(brush.image->size.x),
+                      int_tag, starts + read);
         }
     }
 
-    Channels tint;
-    Halves weight;
-    const Image& image;
-    ImageAxis rows;
-    RowWalk walk;
+    HWY_ALIGN std::int32_t starts[most_reads];     ///< of each row that is read, in the image
+    HWY_ALIGN std::int32_t shown[Band::tallest];   ///< the read that each of the band's rows shows
+    HWY_ALIGN std::int32_t weights[Band::tallest]; ///< of the read after it, in both halves
+    int height;
+    int reads;
+};
+
+/// One vector's width of an upright sprite. Reading all its rows first shows whether it is opaque.
+struct Strip {
+    template <class Reader>
+    TAMA_INLINE Pixels read(Reader reader, Pixels* rows) const {
+        Pixels common = hn::Set(pixel_tag, opaque_white);
+        for (int index = 0, reads = plan.reads; index < reads; ++index) {
+            rows[index] = reader(image + plan.starts[index]);
+            common = hn::And(common, rows[index]);
+        }
+        return common;
+    }
+
+    /// Filters each row across.
+    template <class Reader>
+    TAMA_INLINE Pixels read(Reader first, Reader second, Halves weight, Channels* rows) const {
+        Halves common = hn::Set(half_tag, 255);
+        for (int index = 0, reads = plan.reads; index < reads; ++index) {
+            const Pixel* row = image + plan.starts[index];
+            rows[index] = mixed(split(first(row)), split(second(row)), weight);
+            common = hn::And(common, rows[index].green_alpha);
+        }
+        return joined({common, common});
+    }
+
+    /// Draws `source(y)` on each row. `common` has the bits that all that was read shares.
+    template <class Source>
+    TAMA_INLINE void lay_rows(Pixels common, Source source) const {
+        const auto all_rows = [&](auto opaque) TAMA_INLINE_LAMBDA {
+            Pixel* out = target;
+            for (int y = 0, height = plan.height; y < height; ++y, out += stride) {
+                lay<opaque>(out, source(y));
+            }
+        };
+        const Pixels alpha = hn::ShiftRight<24>(hn::And(common, color));
+        if (hn::AllTrue(pixel_tag, alpha == hn::Set(pixel_tag, 255)))
+            return all_rows(std::true_type{});
+        all_rows(std::false_type{});
+    }
+
+    TAMA_INLINE void draw(Pixels common, Pixels* rows) const {
+        if (tinted()) {
+            const Channels tint = as_tint(color);
+            for (int index = 0, reads = plan.reads; index < reads; ++index) {
+                rows[index] = joined(scaled(split(rows[index]), tint));
+            }
+        }
+        lay_rows(common, [&](int y) TAMA_INLINE_LAMBDA { return rows[plan.shown[y]]; });
+    }
+
+    TAMA_INLINE void draw(Pixels common, Channels* rows) const {
+        const auto filtered = [&](int y) TAMA_INLINE_LAMBDA {
+            const Channels* pair = rows + plan.shown[y];
+            return mixed(pair[0], pair[1], hn::BitCast(half_tag, ints(plan.weights[y])));
+        };
+        if (!tinted()) {
+            return lay_rows(common, [&](int y) TAMA_INLINE_LAMBDA { return joined(filtered(y)); });
+        }
+        const Channels tint = as_tint(color);
+        lay_rows(common,
+                 [&](int y) TAMA_INLINE_LAMBDA { return joined(scaled(filtered(y), tint)); });
+    }
+
+    TAMA_INLINE bool tinted() const {
+        return !hn::AllTrue(pixel_tag, color == hn::Set(pixel_tag, opaque_white));
+    }
+
+    static constexpr Pixel opaque_white = 0xffffffff;
+
+    Pixels color; ///< clear past the sprite's right edge
+    const RowPlan& plan;
+    const Pixel* image;
     Pixel* target;
     std::ptrdiff_t stride;
-    int top;
-    int bottom;
-    bool linear;
 };
 
 /// The pixels of `box` whose centres are inside a shape whose edges run along the grid.
@@ -124,25 +209,31 @@ TAMA_KERNEL void draw_upright_sprite(const Shape& shape, const Brush& brush, Pix
     const double at_zero =
         (double{brush.rows.middle} + (linear ? -0.5 : nearest_bias)) * RowWalk::one +
         (0.5 - shape.center.y) * static_cast<double>(fixed_step);
-    const RowWalk walk{static_cast<std::int64_t>(at_zero), fixed_step};
+    const RowWalk walk{static_cast<std::int64_t>(at_zero) + box.top * fixed_step, fixed_step};
+    const RowPlan plan{brush, walk, box.bottom - box.top, linear};
 
     for (int left = box.left; left < box.right; left += lanes) {
         const Ints columns = counting_from(left);
         const Floats x = centers(hn::Min(columns, ints(box.right - 1)), shape.center.x);
         const Taps taps{brush.columns, x * floats(step.x), linear};
-        const Pixels color = hn::IfThenElseZero(
-            hn::RebindMask(pixel_tag, columns < ints(box.right)), hn::Set(pixel_tag, shape.color));
-        const Strip strip{as_tint(color),         taps.weight, *brush.image, brush.rows, walk,
-                          band.at(left, box.top), band.stride, box.top,      box.bottom, linear};
+        const Strip strip{before(box.right, columns, hn::Set(pixel_tag, shape.color)), plan,
+                          brush.image->pixels.data(), band.at(left, box.top), band.stride};
         const int first = lowest_of(taps.first);
-        const int second = lowest_of(taps.second);
-        const Ints spread = hn::Max(taps.first - ints(first), taps.second - ints(second));
-        if (hn::AllTrue(int_tag, spread < ints(lanes))) {
-            strip.draw<1>({taps.first, first}, {taps.second, second});
-        } else if (hn::AllTrue(int_tag, spread < ints(2 * lanes))) {
-            strip.draw<2>({taps.first, first}, {taps.second, second});
+        if (linear) {
+            const int second = lowest_of(taps.second);
+            Channels rows[RowPlan::most_reads];
+            const Ints spread = hn::Max(taps.first - ints(first), taps.second - ints(second));
+            const auto read = [&]<class Reader>(std::type_identity<Reader>) TAMA_INLINE_LAMBDA {
+                return strip.read(Reader{taps.first, first}, Reader{taps.second, second},
+                                  taps.weight, rows);
+            };
+            strip.draw(with_reader(spread, read), rows);
         } else {
-            strip.draw<0>({taps.first, first}, {taps.second, second});
+            Pixels rows[Band::tallest];
+            const auto read = [&]<class Reader>(std::type_identity<Reader>) TAMA_INLINE_LAMBDA {
+                return strip.read(Reader{taps.first, first}, rows);
+            };
+            strip.draw(with_reader(taps.first - ints(first), read), rows);
         }
     }
 }

@@ -11,17 +11,22 @@ function(tama_cache_folder variable)
   set(${variable} "${folder}" PARENT_SCOPE)
 endfunction()
 
+# Holds `file` until the calling FUNCTION, or the PROCESS, ends.
+macro(tama_lock file until)
+  file(LOCK "${file}" GUARD ${until} TIMEOUT 0 RESULT_VARIABLE taken)
+  if(taken)
+    message(STATUS "tama: waiting for the build that holds ${file}")
+    file(LOCK "${file}" GUARD ${until})
+  endif()
+endmacro()
+
 # tama_make_once(FOLDER FUNCTION [ARGUMENT...]): unless FOLDER is finished, empties it and calls
 # FUNCTION(FOLDER ARGUMENT...). Others wait meanwhile, and work that was killed starts over.
 function(tama_make_once folder make)
   if(EXISTS "${folder}/finished")
     return()
   endif()
-  file(LOCK "${folder}.lock" GUARD FUNCTION TIMEOUT 0 RESULT_VARIABLE taken)
-  if(taken)
-    message(STATUS "tama: waiting for another build of ${folder}")
-    file(LOCK "${folder}.lock" GUARD FUNCTION)
-  endif()
+  tama_lock("${folder}.lock" FUNCTION)
   if(NOT EXISTS "${folder}/finished")
     file(REMOVE_RECURSE "${folder}")
     cmake_language(CALL ${make} "${folder}" ${ARGN})
@@ -42,6 +47,13 @@ function(tama_run what)
     message("${output}")
     message(FATAL_ERROR "tama: cannot ${what} (${status})")
   endif()
+endfunction()
+
+# tama_files_under(VARIABLE FOLDER): the files at any depth, relative to FOLDER.
+function(tama_files_under variable folder)
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
+  file(GLOB_RECURSE found RELATIVE "${folder}" "${pattern}/*")
+  set(${variable} "${found}" PARENT_SCOPE)
 endfunction()
 
 # tama_glob(VARIABLE FOLDER PATTERN): takes FOLDER's name as text.

@@ -53,7 +53,8 @@ function(tama_find_libraries group devices)
       set_property(GLOBAL APPEND PROPERTY tama_from_system ${name})
     endif()
     if(tama_is_package AND TAMA_SYSTEM_LIBRARIES AND NOT pin_COMPILED)
-      continue() # its headers are already compiled into tama
+      # Its headers are already compiled into tama.
+      target_link_libraries(${target} INTERFACE ${pin_LINUX_LINK})
     elseif(found)
       list(APPEND modules ${pin_MODULE})
     else()

@@ -10,7 +10,7 @@ tama_pin(SDL2 2.32.4 DEVICES ON linux windows MODULE sdl2
   CMAKE SDL_SHARED=OFF SDL_TEST=OFF SDL2_DISABLE_SDL2MAIN=ON SDL_AUDIO=OFF SDL_HAPTIC=OFF
     SDL_SENSOR=OFF SDL_POWER=OFF SDL_LOCALE=OFF SDL_FILESYSTEM=OFF SDL_VULKAN=OFF SDL_KMSDRM=OFF
     SDL_RPI=OFF SDL_VIVANTE=OFF SDL_OFFSCREEN=OFF SDL_RENDER_D3D=OFF SDL_IBUS=OFF
-    SDL_VIRTUAL_JOYSTICK=OFF SDL_WAYLAND_QT_TOUCH=OFF SDL_CCACHE=OFF
+    SDL_VIRTUAL_JOYSTICK=OFF SDL_WAYLAND_QT_TOUCH=OFF SDL_CCACHE=OFF SDL2_DISABLE_INSTALL=OFF
   LINUX_LINK dl m rt
   WINDOWS_LINK gdi32 imm32 ole32 oleaut32 setupapi uuid version winmm)
 
@@ -21,8 +21,8 @@ tama_pin(ncurses 6.4 DEVICES ON linux MODULE ncursesw LICENCE COPYING
     --without-cxx-binding --without-debug --without-gpm --without-manpages --without-progs
     --without-tests --disable-db-install --with-default-terminfo-dir=/usr/share/terminfo
     --with-terminfo-dirs=/etc/terminfo:/lib/terminfo:/usr/share/terminfo:/usr/lib/terminfo
-    --with-termlib=terminfo
-  MAKE "-C include" "-C ncurses ../lib/libterminfo.a"
+    --with-termlib=tinfow
+  MAKE "-C include" "-C ncurses ../lib/libtinfow.a"
   HEADERS include/curses.h include/ncurses_dll.h include/term.h include/unctrl.h)
 
 tama_pin(fmt 9.1.0 MODULE fmt LICENCE LICENSE.rst
@@ -69,7 +69,7 @@ tama_pin(libcbor 0.8.0 MODULE libcbor LICENCE LICENSE.md
     src/cbor/serialization.c src/cbor/streaming.c src/cbor/strings.c src/cbor/tags.c
     src/cbor/internal/builder_callbacks.c src/cbor/internal/encoders.c src/cbor/internal/loaders.c
     src/cbor/internal/memory_utils.c src/cbor/internal/stack.c src/cbor/internal/unicode.c
-  ADD src/cbor/cbor_export.h "#define CBOR_EXPORT\n" src/cbor/configuration.h [[
+  WRITE src/cbor/cbor_export.h "#define CBOR_EXPORT\n" src/cbor/configuration.h [[
     #define CBOR_MAJOR_VERSION 0
     #define CBOR_MINOR_VERSION 8
     #define CBOR_PATCH_VERSION 0
@@ -94,7 +94,8 @@ tama_pin(Highway 1.2.0 MODULE libhwy LICENCE LICENSE-BSD3
 # Only a header, whose functions src/audio compiles as static ones.
 tama_pin(miniaudio 0.11.22 LICENCE LICENSE
   DEBIAN trixie miniaudio c16866ce5071744f60874f9b0e0c2dbee2dfea96ac2c43a06a02cd1df23a019c
-  RELEASE https://github.com/mackron/miniaudio/archive/refs/tags/0.11.22.tar.gz UNCHECKED
+  RELEASE https://github.com/mackron/miniaudio/archive/refs/tags/0.11.22.tar.gz
+    bcb07bfb27e6fa94d34da73ba2d5642d4940b208ec2a660dbf4e52e6b7cd492f
   HEADERS miniaudio.h LINUX_LINK dl)
 
 tama_pin(libvorbis 1.3.7 MODULE vorbisfile LICENCE COPYING NEEDS libogg
@@ -151,7 +152,8 @@ tama_pin(Jansson 2.14 MODULE jansson LICENCE LICENSE
   SOURCES src/dump.c src/error.c src/hashtable.c src/hashtable_seed.c src/load.c src/memory.c
     src/pack_unpack.c src/strbuffer.c src/strconv.c src/utf.c src/value.c
   DEFINES HAVE_STDINT_H HAVE_UNISTD_H
-  ADD src/jansson_config.h [[
+  WRITE src/jansson_private_config.h "#pragma once\n"
+    src/jansson_config.h [[
     #pragma once
     #define JSON_INLINE inline
     #define JSON_INTEGER_IS_LONG_LONG 1

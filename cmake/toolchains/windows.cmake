@@ -13,6 +13,9 @@ if(NOT CMAKE_CXX_COMPILER)
     "  sudo apt install g++-mingw-w64-x86-64-posix")
 endif()
 set(CMAKE_FIND_ROOT_PATH /usr/${mingw})
+file(GLOB TAMA_RUNTIME_LICENCES /usr/share/doc/mingw-w64-common/copyright
+  /usr/share/licenses/mingw*/COPYING*)
+list(TRANSFORM TAMA_RUNTIME_LICENCES PREPEND "MinGW-w64=")
 
 # GCC does not align Windows' stack for AVX registers, yet spills them with aligned moves.
 set(compile_flags "-Wa,-muse-unaligned-vector-move")

@@ -69,13 +69,11 @@ public:
     void read(std::string_view key, Color& value) const;
 
     // A temporary gives copies, as views into it would dangle.
-    Data operator[](std::string_view key) const&& { return (*this)[key]; }
+    Data operator[](std::string_view key) const&&;
     const Data* find(std::string_view key) const&& = delete;
-    std::vector<Data> items() const&& { return {items().begin(), items().end()}; }
-    std::vector<Data> items(std::string_view key) const&& {
-        return {items(key).begin(), items(key).end()};
-    }
-    std::string text() const&& { return text(); }
+    std::vector<Data> items() const&&;
+    std::vector<Data> items(std::string_view key) const&&;
+    std::string text() const&&;
 
     /// Refuses any other key in this table, so that a typo is not silently ignored.
     void allow(std::initializer_list<std::string_view> keys) const;

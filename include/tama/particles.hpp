@@ -29,10 +29,10 @@ struct Burst {
 /// checksum, and a game can restyle them without breaking replays.
 class Particles {
 public:
-    Particles() : Particles(512) {}
+    Particles(); ///< with room for 512
 
     /// Past `capacity`, new particles take the place of others.
-    explicit Particles(std::size_t capacity) : particles_(capacity) {}
+    explicit Particles(std::size_t capacity);
 
     void emit(Vec2 at, const Burst& burst);
     void update();
@@ -71,10 +71,10 @@ struct PopupStyle {
 /// Words that rise and fade, such as the points for a hit. Like particles, they are only for show.
 class Popups {
 public:
-    Popups() : Popups(8) {}
+    Popups(); ///< with room for 8
 
     /// Past `capacity`, a new one takes the place of the oldest.
-    explicit Popups(std::size_t capacity) : popups_(capacity) {}
+    explicit Popups(std::size_t capacity);
 
     /// Starts `words`, centred on `at`.
     void show(Vec2 at, std::string_view words, const PopupStyle& style = {});

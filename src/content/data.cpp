@@ -50,6 +50,15 @@ std::span<const Data> Data::items(std::string_view key) const& {
     return found ? found->items() : std::span<const Data>{};
 }
 
+Data Data::operator[](std::string_view key) const&& { return (*this)[key]; }
+std::vector<Data> Data::items() const&& { return {items().begin(), items().end()}; }
+std::string Data::text() const&& { return text(); }
+
+std::vector<Data> Data::items(std::string_view key) const&& {
+    const std::span<const Data> found = items(key);
+    return {found.begin(), found.end()};
+}
+
 double Data::number(double low, double high) const {
     if ((kind_ == Kind::integer || kind_ == Kind::real) && number_ >= low && number_ <= high) {
         return number_;

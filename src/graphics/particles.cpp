@@ -2,6 +2,9 @@
 
 namespace tama {
 
+Particles::Particles() : Particles(512) {}
+Particles::Particles(std::size_t capacity) : particles_(capacity) {}
+
 void Particles::emit(Vec2 at, const Burst& burst) {
     if (particles_.empty()) return;
     for (int made = 0; made < burst.count; ++made) {
@@ -50,6 +53,9 @@ void Particles::draw(Canvas& canvas) const {
         }
     }
 }
+
+Popups::Popups() : Popups(8) {}
+Popups::Popups(std::size_t capacity) : popups_(capacity) {}
 
 void Popups::show(Vec2 at, std::string_view words, const PopupStyle& style) {
     if (popups_.empty()) return;

@@ -16,7 +16,7 @@ public:
     virtual bool assign(const Interface& other) = 0;
 };
 
-// Where no check can see an owning pointer, the compiler's own message quotes this name and line.
+// Where no check can see an owning pointer, the compiler's own message quotes this name.
 template <class Self>
 Self* a_game_must_be_copyable(const Self& value) {
     return new Self(value); // hold values and handles, not owning pointers

@@ -52,10 +52,9 @@ constexpr bool some_field() {
 /// A container claims to be copyable whatever it holds, so this looks `Depth` levels inside.
 template <class Type, int Depth = 4>
 constexpr bool copies() {
-    if constexpr (!std::is_copy_constructible_v<Type>) {
-        return false;
-    } else if constexpr (Depth == 0 || std::is_trivially_copyable_v<Type>) {
-        return true;
+    if constexpr (Depth == 0 || !std::is_copy_constructible_v<Type> ||
+                  std::is_trivially_copyable_v<Type>) {
+        return std::is_copy_constructible_v<Type>;
     } else if constexpr (requires {
                              typename Type::allocator_type;
                              typename Type::value_type;
@@ -83,15 +82,14 @@ concept HoldsNoAddress = requires {
 /// A reference forbids assignment, as a const field does, but also rules out a standard layout.
 template <class Type>
 constexpr bool has_reference() {
-    if constexpr (std::is_copy_assignable_v<Type> || std::is_standard_layout_v<Type>) {
-        return false;
-    } else if constexpr (std::is_trivially_copyable_v<Type>) {
-        return !HoldsNoAddress<Type>;
-    } else if constexpr (std::is_aggregate_v<Type>) {
-        return some_field<Type, AnyLvalue, AnyRvalue>();
-    } else {
-        return false;
+    if constexpr (!std::is_copy_assignable_v<Type> && !std::is_standard_layout_v<Type>) {
+        if constexpr (std::is_trivially_copyable_v<Type>) {
+            return !HoldsNoAddress<Type>;
+        } else if constexpr (std::is_aggregate_v<Type>) {
+            return some_field<Type, AnyLvalue, AnyRvalue>();
+        }
     }
+    return false;
 }
 
 } // namespace tama::detail

@@ -17,7 +17,8 @@ public:
     }
 
     std::size_t read(float* samples, std::size_t frames) override {
-        return ma_dr_flac_read_pcm_frames_f32(flac_.get(), frames, samples);
+        return static_cast<std::size_t>(
+            ma_dr_flac_read_pcm_frames_f32(flac_.get(), frames, samples));
     }
 
     // The public seek would bring in three ways of searching, which take seconds to compile.

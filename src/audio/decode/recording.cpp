@@ -51,6 +51,10 @@ Stereo gains_of(char speaker) {
     }
 }
 
+std::size_t at_most(std::size_t count, std::uint64_t limit) {
+    return static_cast<std::size_t>(std::min<std::uint64_t>(count, limit));
+}
+
 class RecordingSource final : public Source {
 public:
     RecordingSource(File file, Recording::Role role)
@@ -84,15 +88,17 @@ public:
         const std::uint64_t first = given_;
         while (!out.empty() && given_ < end_) {
             if (waiting_.empty()) refill();
-            out = out.first(std::min<std::uint64_t>(out.size(), end_ - std::min(given_, end_)));
+            out = out.first(at_most(out.size(), end_ - std::min(given_, end_)));
             const std::size_t wanted = out.size();
             resampler_.process(waiting_, out);
             given_ += wanted - out.size();
         }
-        return given_ - first;
+        return static_cast<std::size_t>(given_ - first);
     }
 
-    std::size_t most_frames() const override { return loops_ ? 0 : resampled(length_); }
+    std::size_t most_frames() const override {
+        return loops_ ? 0 : static_cast<std::size_t>(resampled(length_));
+    }
 
 private:
     static constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max();
@@ -111,7 +117,7 @@ private:
 
     /// Puts the file's next frames into `block_`, and says how many.
     std::size_t decode() {
-        const std::size_t wanted = std::min<std::uint64_t>(block_frames, length_ - decoded_);
+        const std::size_t wanted = at_most(block_frames, length_ - decoded_);
         std::array<float, block_frames * Decoder::most_channels> samples;
         const std::size_t count = wanted > 0 ? decoder_->read(samples.data(), wanted) : 0;
         block_.fill({});

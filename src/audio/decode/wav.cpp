@@ -49,7 +49,7 @@ public:
     }
 
     std::size_t read(float* samples, std::size_t frames) override {
-        return ma_dr_wav_read_pcm_frames_f32(&wav_, frames, samples);
+        return static_cast<std::size_t>(ma_dr_wav_read_pcm_frames_f32(&wav_, frames, samples));
     }
 
     void rewind() override { ma_dr_wav_seek_to_first_pcm_frame(&wav_); }

@@ -15,10 +15,17 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+include(cmake/targets.cmake)
+if(TAMA_SHIPPING AND PROJECT_IS_TOP_LEVEL)
+  # The arcade is shipped as any game is, on the library in the cache.
+  find_package(tama REQUIRED)
+  tama_add_folders(games)
+  add_subdirectory(arcade)
+  return()
+endif()
+
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
-include(cmake/targets.cmake)
-
 add_subdirectory(src)
 if(TAMA_ARCADE)
   tama_add_folders(games)

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace arcade {
 
@@ -14,6 +15,7 @@ using Words = std::span<const char* const>;
 int check(Words words);
 int new_project(Words words);
 int pattern(Words words);
+int ship(Words words);
 
 /// Says what is wrong with the command line, and returns the exit status for that.
 int refuse(std::string_view cause);
@@ -22,6 +24,9 @@ int refuse(std::string_view cause);
 int fail(std::string_view cause);
 
 bool asks_for_help(Words words);
+
+/// Splits `--name value` and `--name=value` from the names of files. Throws `Error`.
+tama::OptionValues split_options(Words words, std::vector<std::string>& files);
 
 /// Whether a file's name ends as a BulletML file's does.
 bool is_pattern(const std::string& path);

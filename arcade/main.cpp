@@ -20,7 +20,12 @@ constexpr tama::Info menu_info{
             "  tama replay FILE      watch a recording, or check it with --verify\n"
             "  tama pattern FILE     watch a BulletML pattern\n"
             "  tama check FILE...    validate levels, patterns, stages and replays\n"
-            "  tama new DIR          start a game of your own",
+            "  tama FILE             play a replay, a pattern or a Breakout level"
+#ifdef TAMA_PROJECT_COMMANDS
+            "\n  tama new DIR          start a game of your own"
+            "\n  tama ship [DIR]       build a game for the browser, Windows and any Linux"
+#endif
+    ,
     .field = GameMenu::field,
 };
 
@@ -54,6 +59,20 @@ int play(Words words) {
                   game_names());
 }
 
+int replay(Words words) {
+    const auto argv = command_line("tama replay", words);
+    return tama::run_replay(recordable, static_cast<int>(argv.size()), argv.data());
+}
+
+/// Plays the file that the first word names, as when it is dropped on the program or its page.
+int open_file(Words words) {
+    const std::string name = words[0];
+    if (is_pattern(name)) return pattern(words);
+    if (name.ends_with(".replay") || name.ends_with(".part")) return replay(words);
+    return run_game(tama::game_type<breakout::Game>, "tama breakout",
+                    command_line("--level", words));
+}
+
 int dispatch(Words all) {
     if (all.size() < 2 || all[1][0] == '-') {
         GameMenu menu{games};
@@ -62,13 +81,14 @@ int dispatch(Words all) {
     const std::string_view command = all[1];
     const Words rest = all.subspan(2);
     if (command == "play") return play(rest);
-    if (command == "replay") {
-        const auto argv = command_line("tama replay", rest);
-        return tama::run_replay(recordable, static_cast<int>(argv.size()), argv.data());
-    }
+    if (command == "replay") return replay(rest);
     if (command == "pattern") return pattern(rest);
     if (command == "check") return check(rest);
+#ifdef TAMA_PROJECT_COMMANDS
     if (command == "new") return new_project(rest);
+    if (command == "ship") return ship(rest);
+#endif
+    if (command.find('.') != std::string_view::npos) return open_file(all.subspan(1));
     return play(all.subspan(1));
 }
 
@@ -88,6 +108,24 @@ int refuse(std::string_view cause) {
 bool asks_for_help(Words words) {
     return std::ranges::any_of(
         words, [](std::string_view word) { return word == "--help" || word == "-h"; });
+}
+
+tama::OptionValues split_options(Words words, std::vector<std::string>& files) {
+    tama::OptionValues given;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string word = words[index];
+        const std::size_t equals = word.find('=');
+        if (!word.starts_with("--")) {
+            files.push_back(word);
+        } else if (equals != std::string::npos) {
+            given.push_back({word.substr(2, equals - 2), word.substr(equals + 1)});
+        } else if (index + 1 < words.size()) {
+            given.push_back({word.substr(2), words[++index]});
+        } else {
+            throw tama::Error{word + " needs a value"};
+        }
+    }
+    return given;
 }
 
 int run_game(const tama::GameType& game, const std::string& command, Words words) {

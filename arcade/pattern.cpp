@@ -16,26 +16,6 @@ bool is_option(std::string_view word) { return word.starts_with('-'); }
 
 bool names_pattern(const char* word) { return !is_option(word) && is_pattern(word); }
 
-/// Splits `--name value` and `--name=value` from the names of files.
-tama::OptionValues split_options(Words words, std::vector<std::string>& files) {
-    tama::OptionValues given;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        const std::string word = words[index];
-        const std::size_t equals = word.find('=');
-        if (word == "--csv") continue;
-        if (!word.starts_with("--")) {
-            files.push_back(word);
-        } else if (equals != std::string::npos) {
-            given.push_back({word.substr(2, equals - 2), word.substr(equals + 1)});
-        } else if (index + 1 < words.size()) {
-            given.push_back({word.substr(2), words[++index]});
-        } else {
-            throw tama::Error{word + " needs a value"};
-        }
-    }
-    return given;
-}
-
 void print_csv_options() {
     tama::OptionList list;
     pattern_viewer::Trace{}.declare(list);
@@ -52,7 +32,9 @@ int trace_pattern(Words words) {
     pattern_viewer::Trace trace;
     std::vector<std::string> files;
     try {
-        const tama::OptionValues given = split_options(words, files);
+        std::vector<const char*> rest{words.begin(), words.end()};
+        std::erase(rest, std::string_view{"--csv"});
+        const tama::OptionValues given = split_options(rest, files);
         tama::OptionList list{given};
         trace.declare(list);
         for (const tama::OptionValue& option : given) {

@@ -81,6 +81,9 @@ extern "C" {
 @entries@}};
 constinit const tama::Assets @arg_NAME@{files};
 ]=] @ONLY)
+  if(EXISTS "${folder}/icon.png")
+    set_property(TARGET ${target} PROPERTY TAMA_ICON "${folder}/icon.png") # for `tama ship`
+  endif()
   target_sources(${target} PRIVATE "${output}/${arg_NAME}.cpp")
   set_source_files_properties("${output}/${arg_NAME}.cpp" TARGET_DIRECTORY ${target} PROPERTIES
     OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON

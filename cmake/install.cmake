@@ -16,7 +16,9 @@ install(FILES "${PROJECT_BINARY_DIR}/tamaConfigVersion.cmake" DESTINATION ${pack
 # `tama ship` builds the library again for each platform, so an install carries its source.
 set(source_folder "${CMAKE_INSTALL_DATADIR}/tama")
 install(FILES CMakeLists.txt LICENSE DESTINATION ${source_folder})
-install(DIRECTORY cmake include src DESTINATION ${source_folder})
+install(FILES packaging/icon.png DESTINATION ${source_folder}/packaging)
+install(DIRECTORY cmake include src web DESTINATION ${source_folder} OPTIONAL)
+file(CONFIGURE OUTPUT ship.cmake CONTENT "include([==[${PROJECT_SOURCE_DIR}/cmake/ship/main.cmake]==])\n" @ONLY)
 
 get_property(from_system GLOBAL PROPERTY tama_from_system)
 function(tama_write_config file source)
@@ -26,6 +28,11 @@ tama_write_config(tamaConfig.cmake "${PROJECT_SOURCE_DIR}")
 file(RELATIVE_PATH way_to_source "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/tama" "${CMAKE_INSTALL_FULL_DATADIR}/tama")
 tama_write_config(installed/tamaConfig.cmake "${way_to_source}")
 install(FILES "${PROJECT_BINARY_DIR}/installed/tamaConfig.cmake" DESTINATION ${package_folder})
+
+# That is all that a shipped game's own copy of the library needs.
+if(TAMA_TOOLCHAIN)
+  return()
+endif()
 
 install(FILES README.md LICENSE CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)

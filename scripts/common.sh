@@ -29,6 +29,39 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# unpack_packages LIST FOLDER ARCHITECTURE [SUITE]: makes FOLDER of scripts/packages/LIST.txt and
+# what that depends on, from the host's release of Debian or from SUITE. It installs nothing.
+unpack_packages() {
+    local list=$root/scripts/packages/$1.txt folder=$2 state=$2.apt packages archive link
+    if cmp -s "$list" "$folder/packages.txt"; then return; fi
+    rm -rf "$state" "$folder"
+    mkdir -p "$state/lists/partial" "$state/archives/partial" "$folder"
+    touch "$state/status"
+    local apt=(apt-get -qq -o "APT::Architecture=$3" -o "APT::Architectures=$3"
+        -o "Dir::State=$state" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state"
+        -o "APT::Sandbox::User=$(id -un)" -o Acquire::Languages=none)
+    if [ $# -gt 3 ]; then
+        # shellcheck disable=SC2016
+        printf 'deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] %s %s main\n' \
+            "$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)" "$4" \
+            >"$state/sources.list"
+        apt+=(-o "Dir::Etc::sourcelist=$state/sources.list" -o Dir::Etc::sourceparts=-)
+    fi
+    mapfile -t packages < <(grep -v '^#' "$list")
+    # With no configuration folder of hooks, none of the host's runs; its proxy settings are kept.
+    apt-config dump | grep '^Acquire::' >"$state/apt.conf" || true
+    echo "Dir::Etc::parts \"$state/lists/partial\";" >>"$state/apt.conf"
+    APT_CONFIG=$state/apt.conf "${apt[@]}" update
+    APT_CONFIG=$state/apt.conf "${apt[@]}" install --download-only --no-install-recommends "${packages[@]}"
+    for archive in "$state"/archives/*.deb; do dpkg-deb --extract "$archive" "$folder"; done
+    # An absolute link would lead out to the host's files.
+    find "$folder" -type l -lname '/*' -print0 | while IFS= read -rd '' link; do
+        ln -sfnr "$folder$(readlink "$link")" "$link"
+    done
+    rm -rf "$state"
+    cp "$list" "$folder/packages.txt"
+}
+
 # build TARGET [OPTION]: builds TARGET in build/, with the CMake switch OPTION turned on.
 build() {
     local target=$1 option=${2:-TAMA_ARCADE}

@@ -17,6 +17,9 @@
 
 #include <tama/detail/game_adapter.hpp>
 #include <tama/info.hpp>
+#ifdef TAMA_SHIPPING
+#include <tama/detail/label.hpp>
+#endif
 
 #include <type_traits>
 
@@ -64,6 +67,9 @@ int run(const GameType& type, int argc, const char* const* argv);
 
 template <class Game>
 int run(int argc, const char* const* argv) {
+#ifdef TAMA_SHIPPING
+    static_cast<void>(&detail::label<Game>);
+#endif
     return run(game_type<Game>, argc, argv);
 }
 

@@ -188,7 +188,7 @@ static_assert(std::is_sorted(designs.begin(), designs.end(),
 } // namespace
 
 std::string_view arcade_strokes(char32_t code) {
-    const auto* found = std::partition_point(
+    const auto found = std::partition_point(
         designs.begin(), designs.end(), [code](const Design& each) { return each.code < code; });
     return found != designs.end() && found->code == code ? found->strokes : std::string_view{};
 }

@@ -1,4 +1,7 @@
 #include "commands.hpp"
+#include "faults.hpp"
+#include "own_files.hpp"
+#include "quoting.hpp"
 #include "starter/game.hpp"
 #include "starter_files.hpp"
 
@@ -13,33 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// `text` between `quote`s, with `escape` before each of the `special` characters.
-std::string quoted(std::string_view text, char quote, std::string_view special,
-                   std::string_view escape) {
-    std::string result{quote};
-    for (const char letter : text) {
-        if (special.find(letter) != std::string_view::npos) result += escape;
-        result += letter;
-    }
-    return result += quote;
-}
-
-std::string for_shell(std::string_view text) {
-    constexpr std::string_view plain =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
-    if (text.find_first_not_of(plain) == std::string_view::npos) return std::string{text};
-    return quoted(text, '\'', "'", "'\\'");
-}
-
 std::string replaced(std::string text, std::string_view old_text, std::string_view new_text) {
     const std::size_t found = text.find(old_text);
     return found == std::string::npos ? text : text.replace(found, old_text.size(), new_text);
-}
-
-/// Where `find_package` finds the tama that is running: its build folder, or its install prefix.
-fs::path own_prefix() {
-    const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
-    return fs::exists(folder / "tamaConfig.cmake") ? folder : folder.parent_path();
 }
 
 void write_new(const fs::path& path, std::string_view bytes) {
@@ -89,12 +68,13 @@ int create(const fs::path& folder) {
     const std::array words{"--display=none", "--bot", "--seed=1", "--ticks=3600", record.c_str()};
     if (const int status = run_game(game, "tama new", words); status != 0) return status;
 
-    std::printf("Made the game %s. To play and test it:\n\n"
+    std::printf("Made the game %s. To play, test and ship it:\n\n"
                 "    cd %s\n"
                 "    cmake -S . -B build && cmake --build build\n"
                 "    build/game\n"
-                "    ctest --test-dir build\n",
-                name.c_str(), for_shell(folder.string()).c_str());
+                "    ctest --test-dir build\n"
+                "    %s ship\n",
+                name.c_str(), for_shell(folder.string()).c_str(), for_shell(own_command()).c_str());
     return 0;
 }
 
@@ -109,13 +89,7 @@ int new_project(Words words) {
     if (words.size() != 1 || words[0][0] == '-' || words[0][0] == '\0') {
         return refuse("new needs the name of one folder");
     }
-    try {
-        return create(words[0]);
-    } catch (const fs::filesystem_error& error) {
-        return fail(error.path1().string() + ": " + error.code().message());
-    } catch (const tama::Error& error) {
-        return fail(error.what());
-    }
+    return reporting_faults([&] { return create(words[0]); });
 }
 
 } // namespace arcade

@@ -1,0 +1,1 @@
+#error "Shipping builds only the game."

@@ -1,0 +1,124 @@
+#include "support/process.hpp"
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <set>
+
+namespace tama::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Runs lines of CMake beside tama's own, with `here` set to the folder.
+Outcome run_cmake(const TempFolder& folder, const std::string& lines) {
+    std::string script = "cmake_minimum_required(VERSION 3.25)\n"
+                         "set(here \"${CMAKE_CURRENT_LIST_DIR}\")\n";
+    for (const char* part : {"cache", "ship/dist", "ship/label"}) {
+        script.append("include([[" CMAKE_SCRIPTS "/").append(part).append(".cmake]])\n");
+    }
+    return run_program({CMAKE_PROGRAM, "-P", folder.write("script.cmake", script + lines)});
+}
+
+TEST(Ship, NamesWhatIsWrongWithItsCommandLine) {
+    const TempFolder empty;
+    const auto refusal = [](const Arguments& words, int status) {
+        const Outcome outcome = run_tama(words);
+        EXPECT_EQ(outcome.status, status);
+        return outcome.err;
+    };
+    EXPECT_THAT(refusal({"ship", "--for", "web,mac"}, 2), HasSubstr("no platform 'mac'"));
+    EXPECT_THAT(refusal({"ship", "--for="}, 2), HasSubstr("no platform ''"));
+    EXPECT_THAT(refusal({"ship", "--for"}, 2), HasSubstr("--for needs a value"));
+    EXPECT_THAT(refusal({"ship", "--fro", "web"}, 2), HasSubstr("no option --fro"));
+    EXPECT_THAT(refusal({"ship", "a", "b"}, 2), HasSubstr("one folder"));
+    EXPECT_THAT(refusal({"ship", empty.path()}, 1), HasSubstr("no CMakeLists.txt"));
+}
+
+TEST(Ship, NamesTheCommandThatInstallsAMissingCMake) {
+    const TempFolder folder;
+    folder.write("CMakeLists.txt", "");
+    const Outcome outcome = run_tama({"ship", folder.path()}, {"PATH=" + folder.path()});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("apt install cmake"));
+}
+
+class Dist : public testing::Test {
+protected:
+    using Files = std::vector<std::pair<std::string, std::string>>;
+
+    Outcome publish(const std::string& platform, const Files& files) {
+        fs::remove_all(folder.path("stage"));
+        fs::create_directories(folder.path("stage/" + platform));
+        for (const auto& [name, bytes] : files) folder.write("stage/" + name, bytes);
+        return run_cmake(folder, R"(publish("${here}/stage" "${here}/dist" )" + platform + ")");
+    }
+
+    std::set<std::string> listing() const {
+        std::set<std::string> names;
+        for (const auto& entry : fs::recursive_directory_iterator{folder.path("dist")}) {
+            if (!entry.is_directory()) names.insert(relative(entry.path(), folder.path("dist")));
+        }
+        names.erase(".tama-made");
+        return names;
+    }
+
+    TempFolder folder;
+};
+
+TEST_F(Dist, ReplacesItsOwnFilesForThePlatformAndNoOthers) {
+    ASSERT_EQ(publish("web", {{"web/index.html", "page"}, {"old-web.zip", "zip"}}).status, 0);
+    ASSERT_EQ(publish("linux", {{"linux/old é", "1"}, {"old-linux.tar.gz", "1"}}).status, 0);
+    folder.write("dist/linux/notes", "mine");
+    ASSERT_EQ(publish("linux", {{"linux/new", "2"}, {"new-linux.tar.gz", "2"}}).status, 0);
+    ASSERT_EQ(publish("web", {{"web/index.html", "next"}, {"old-web.zip", "zip"}}).status, 0);
+    EXPECT_THAT(listing(), ElementsAre("linux/new", "linux/notes", "new-linux.tar.gz",
+                                       "old-web.zip", "web/index.html"));
+    EXPECT_EQ(folder.read("dist/web/index.html"), "next");
+}
+
+TEST_F(Dist, RefusesToReplaceAnEditedFileAndThenChangesNothing) {
+    ASSERT_EQ(publish("web", {{"web/a.js", "1"}, {"web/index.html", "1"}}).status, 0);
+    folder.write("dist/web/index.html", "mine");
+    const Outcome outcome = publish("web", {{"web/a.js", "2"}, {"web/index.html", "2"}});
+    EXPECT_NE(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("dist/web/index.html"));
+    EXPECT_THAT(listing(), ElementsAre("web/a.js", "web/index.html"));
+    EXPECT_EQ(folder.read("dist/web/a.js"), "1");
+    EXPECT_EQ(folder.read("dist/web/index.html"), "mine");
+}
+
+TEST_F(Dist, KeepsAnEditedFileThatIsNoLongerShipped) {
+    ASSERT_EQ(publish("linux", {{"linux/old", "1"}}).status, 0);
+    folder.write("dist/linux/old", "signed");
+    ASSERT_EQ(publish("linux", {{"linux/new", "2"}}).status, 0);
+    EXPECT_EQ(folder.read("dist/linux/old"), "signed");
+}
+
+TEST(Ship, MakesAFileNameOfAnyGameName) {
+    const TempFolder folder;
+    const Outcome outcome = run_cmake(folder, R"(
+        foreach(name "ゲーム é" "../a/b" "-x;y?. " "NUL" "con.x" "..." "licences.txt" "off")
+          file_name_of(name "${name}")
+          message("${name}")
+        endforeach())");
+    EXPECT_EQ(outcome.err, "ゲーム é\n_a_b\nx_y_\n_NUL\n_con.x\ngame\n_licences.txt\noff\n");
+}
+
+TEST(Cache, MakesAFolderOnceAndStartsOverAfterAFailure) {
+    const TempFolder folder;
+    const auto make = [&](const std::string& work) {
+        return run_cmake(folder, "function(make folder)\n" + work +
+                                     "\nendfunction()\ntama_make_once(\"${here}/made\" make)");
+    };
+    EXPECT_NE(make("file(WRITE ${folder}/half x)\nmessage(FATAL_ERROR stopped)").status, 0);
+    EXPECT_EQ(make("file(WRITE ${folder}/whole 1)").status, 0);
+    EXPECT_EQ(make("file(WRITE ${folder}/whole 2)").status, 0);
+    EXPECT_FALSE(fs::exists(folder.path("made/half")));
+    EXPECT_EQ(folder.read("made/whole"), "1");
+}
+
+} // namespace
+} // namespace tama::test

@@ -24,8 +24,14 @@ LiveInput::LiveInput(Controls controls)
 void LiveInput::key(Key key, bool down, int pad) {
     if (static_cast<int>(key) >= key_count || pad < 0 || pad >= max_players) return;
     down_[is_pad_button(key) ? pad : 0][static_cast<std::size_t>(key)] = down;
-    // Once real releases arrive, nothing may stay held by an earlier tap.
-    if (!is_pad_button(key) && !is_mouse_button(key)) std::ranges::fill(tapped_, Tapped{});
+    // A key with a real release ends what taps hold, but for the toggles of keys that may have
+    // none.
+    const auto entries = controls_.entries();
+    for (std::size_t i = 0; i < entries.size() && !is_pad_button(key) && !is_mouse_button(key);
+         ++i) {
+        const bool own = std::ranges::count(entries[i].keys, key) > 0;
+        if (own || entries[i].fallback != Fallback::toggle) tapped_[i] = {};
+    }
     refresh();
 }
 

@@ -124,6 +124,16 @@ TEST_F(Keyboard, ALatchedDirectionRunsUntilAnotherIsTapped) {
     EXPECT_EQ(watch(Action::left, 2), "R.");
 }
 
+TEST_F(Keyboard, AToggleOutlastsOtherKeysButNotItsOwnRelease) {
+    use({{.action = Action::fire, .fallback = Fallback::toggle}});
+    live.tap(Key::z);
+    live.key(Key::left, true);
+    live.key(Key::left, false);
+    EXPECT_EQ(watch(Action::fire, 3), "Phh");
+    live.key(Key::z, false);
+    EXPECT_EQ(watch(Action::fire, 2), "R.");
+}
+
 TEST_F(Keyboard, ALatchedKeyThatWasHeldEndsWithItsRepeats) {
     use({{.action = Action::left, .fallback = Fallback::latch}});
     const auto hold_left = [&] {

@@ -28,8 +28,14 @@ PseudoTerminal::PseudoTerminal(const Arguments& command, const TerminalSetup& se
     resize(setup.size);
     first_settings_ = settings();
 
-    Arguments environment{
-        "TERM=xterm-256color", "LC_ALL=C.UTF-8", "COLORTERM", "NO_COLOR", "LINES", "COLUMNS"};
+    Arguments environment{"TERM=xterm-256color",
+                          "LC_ALL=C.UTF-8",
+                          "COLORTERM",
+                          "NO_COLOR",
+                          "STY",
+                          "TMUX",
+                          "LINES",
+                          "COLUMNS"};
     environment.insert(environment.end(), setup.environment.begin(), setup.environment.end());
     process_.emplace(command, environment, name);
 }
@@ -123,6 +129,12 @@ std::string PseudoTerminal::settings() const {
     tcgetattr(inner_, &line);
     return fmt::format("{} {} {} {} {}", line.c_iflag, line.c_oflag, line.c_cflag, line.c_lflag,
                        fmt::join(line.c_cc, " "));
+}
+
+bool PseudoTerminal::all_was_read() const {
+    pollfd wanted{inner_, POLLIN, 0};
+    return poll(&wanted, 1, 0) ==
+           0; // unlike FIONREAD, this waits for bytes that are still in the kernel's queue
 }
 
 std::string PseudoTerminal::unread_input() const {

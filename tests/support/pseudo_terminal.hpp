@@ -67,6 +67,9 @@ public:
     /// Whether the line's settings (echo and so on) are what they were before the program started.
     bool settings_restored() const { return settings() == first_settings_; }
 
+    /// Whether the program has taken all that was typed.
+    bool all_was_read() const;
+
     /// What was typed or answered, and is left for the shell.
     std::string unread_input() const;
 

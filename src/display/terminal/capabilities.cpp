@@ -41,12 +41,26 @@ std::string code(const char* name) {
     return text;
 }
 
-Colors find_colors() {
+/// Also under a multiplexer, as `screen.linux`.
+bool is_linux_console(std::string_view name) {
+    return name.starts_with("linux") || name.ends_with(".linux");
+}
+
+/// tmux may call itself `screen` too, but turns true colour into what its own terminal has.
+bool is_gnu_screen(std::string_view name) {
+    return !variable("STY").empty() || (name.starts_with("screen") && variable("TMUX").empty());
+}
+
+Colors find_colors(std::string_view name) {
     const int count = tigetnum("colors");
-    const std::string claim = variable("COLORTERM");
     if (!variable("NO_COLOR").empty() || count < 8) return Colors::none;
-    if (claim == "truecolor" || claim == "24bit" || count >= 1 << 24) return Colors::direct;
-    // Those that list 8 colours (xterm, screen, the Linux console) know the bright ones too.
+    if (is_linux_console(name)) return Colors::ansi_16;
+    if (count >= 1 << 24) return Colors::direct;
+    if (const std::string claim = variable("COLORTERM"); claim == "truecolor" || claim == "24bit") {
+        // Screen passes on the claim of the terminal around it, and garbles the codes.
+        return is_gnu_screen(name) ? Colors::indexed_256 : Colors::direct;
+    }
+    // Those that list 8 colours (xterm, screen) know the bright ones too.
     return count >= 256 ? Colors::indexed_256 : Colors::ansi_16;
 }
 
@@ -68,7 +82,8 @@ Capabilities find_capabilities(bool ascii) {
     }
 
     Capabilities found;
-    found.colors = find_colors();
+    found.colors = find_colors(name);
+    found.bright_is_bold = found.colors == Colors::ansi_16 && is_linux_console(name);
     found.unicode = !ascii && found.colors != Colors::none && locale_is_utf8();
     found.erases_in_color = tigetflag("bce") > 0 && !code("ech").empty();
     if (const Vec2i size{tigetnum("cols"), tigetnum("lines")}; size.x > 0 && size.y > 0) {

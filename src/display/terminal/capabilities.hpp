@@ -14,6 +14,7 @@ struct Capabilities {
     Colors colors = Colors::indexed_256;
     bool unicode = true;
     bool erases_in_color = true; ///< erased cells take the background colour; `CSI n X` is known
+    bool bright_is_bold = false; ///< as on the Linux console, which has no bright backgrounds
     Vec2i usual_size{80, 24};    ///< for a line that does not know its size
     std::string enter{};         ///< switches to the alternate screen and hides the cursor
     std::string leave{};         ///< undoes that

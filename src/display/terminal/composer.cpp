@@ -83,7 +83,8 @@ Surface surface_for(const Info& game, Vec2i size) {
 
 Composer::Composer(const Capabilities& capabilities)
     : unicode_(capabilities.unicode), colored_(capabilities.colors != Colors::none),
-      palette_(capabilities.colors), lettering_(capabilities.unicode) {}
+      bright_grounds_(!capabilities.bright_is_bold), palette_(capabilities.colors),
+      lettering_(capabilities.unicode) {}
 
 const Screen& Composer::compose(const DrawList& picture) {
     fitted_ = picture;
@@ -142,9 +143,8 @@ Color Composer::background_of(const Letter& letter) const {
     return dots_[passing ? other : letter.dot];
 }
 
-Ink Composer::ink_of(const Letter& letter, Color ground) {
+Ink Composer::ink_of(const Letter& letter, Color ground, Ink ground_ink) {
     const Color color = seen_color(letter, ground);
-    const Ink ground_ink = palette_.ink(ground);
     const Color shown_ground = palette_.color(ground_ink);
     // Text that is faded or veiled is meant to be faint, and a cell game's colours are its own.
     const int shows = letter.color.a * (255 - static_cast<int>(letter.veil >> 24)) / 255;
@@ -165,7 +165,8 @@ void Composer::paint(const Letter& letter) {
     // Among ASCII art only a strong ground, such as a menu's bar, is worth showing.
     if (!unicode_ && strength(ground) < 112) ground = black;
     Cell cell{letter.glyph, 0, palette_.ink(ground)};
-    if (colored_) cell.foreground = ink_of(letter, ground);
+    if (!bright_grounds_) cell.background %= first_bright;
+    if (colored_) cell.foreground = ink_of(letter, ground, cell.background);
     if (cell.glyph == blank) cell = Cell::pixels(cell.background, cell.background);
 
     // Half of a wide character cannot stay.

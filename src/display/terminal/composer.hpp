@@ -29,11 +29,12 @@ private:
     void draw_dots();
     void paint_blocks();
     void paint(const Letter& letter);
-    Ink ink_of(const Letter& letter, Color ground);
+    Ink ink_of(const Letter& letter, Color ground, Ink ground_ink);
     Color background_of(const Letter& letter) const;
 
     bool unicode_;
     bool colored_;
+    bool bright_grounds_;
     Palette palette_;
     Fitter fitter_;
     Lettering lettering_;

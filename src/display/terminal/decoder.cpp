@@ -11,6 +11,7 @@ namespace tama::terminal {
 namespace {
 
 constexpr char escape_byte = '\x1b';
+constexpr KeyReport plain_escape{.key = Key::escape, .plain = true};
 
 std::string_view nth_part(std::string_view text, char separator, int index) {
     for (; index > 0; --index) {
@@ -33,6 +34,8 @@ std::optional<Report> key_report(KeyReport report) {
     if (report.key == Key::none) return {};
     return report;
 }
+
+std::optional<Report> plain_key(Key key) { return key_report({.key = key, .plain = true}); }
 
 std::optional<Report> control_notice(char32_t letter) {
     switch (letter) {
@@ -85,7 +88,7 @@ void Decoder::feed(std::string_view bytes, std::vector<Report>& reports) {
 
 void Decoder::time_out(std::vector<Report>& reports) {
     if (!undecided()) return;
-    reports.emplace_back(KeyReport{Key::escape});
+    reports.emplace_back(plain_escape);
     state_ = State::late_escape;
 }
 
@@ -106,17 +109,17 @@ void Decoder::step(char byte, std::vector<Report>& reports) {
     case State::late_escape:
         if (byte == '[') return begin(State::sequence);
         if (byte == 'O') return begin(State::function_key);
-        if (state_ == State::escape) reports.emplace_back(KeyReport{Key::escape});
+        if (state_ == State::escape) reports.emplace_back(plain_escape);
         report = start(byte);
         break;
     case State::sequence: report = continue_sequence(byte); break;
     case State::function_key:
         state_ = State::ground;
-        report = key_report({key_of_letter(byte)});
+        report = plain_key(key_of_letter(byte));
         break;
     case State::console_key:
         state_ = State::ground;
-        if (byte >= 'A' && byte <= 'E') report = KeyReport{key_of_number(11 + byte - 'A')};
+        if (byte >= 'A' && byte <= 'E') report = plain_key(key_of_number(11 + byte - 'A'));
         break;
     case State::old_mouse: report = continue_old_mouse(byte); break;
     case State::character: report = continue_character(byte); break;
@@ -136,7 +139,7 @@ std::optional<Report> Decoder::start(char byte) {
     if (code < ' ') {
         if (auto notice = control_notice(code + (code <= 26 ? 0x60 : 0x40))) return notice;
     }
-    return key_report({key_of_character(code)});
+    return plain_key(key_of_character(code));
 }
 
 std::optional<Report> Decoder::continue_character(char byte) {
@@ -149,7 +152,7 @@ std::optional<Report> Decoder::continue_character(char byte) {
     state_ = State::ground;
     utf8proc_int32_t character = 0;
     if (utf8proc_iterate(bytes, length, &character) < 0) return {};
-    return key_report({key_of_character(static_cast<char32_t>(character))});
+    return plain_key(key_of_character(static_cast<char32_t>(character)));
 }
 
 std::optional<Report> Decoder::continue_old_mouse(char byte) {

@@ -19,6 +19,7 @@ struct KeyReport {
     Key key = Key::none;
     Phase phase = Phase::press;
     char32_t legend = 0; ///< what the layout prints on the key, where that is not the US character
+    bool plain = false;  ///< in a form that the kitty protocol does not use
     friend bool operator==(KeyReport, KeyReport) = default;
 };
 

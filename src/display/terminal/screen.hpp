@@ -12,6 +12,9 @@ namespace tama::terminal {
 /// of 1 is reverse video.
 using Ink = std::uint32_t;
 
+/// Among 16 colours, each from here on is the bright form of the one this much lower.
+inline constexpr Ink first_bright = 8;
+
 /// The UTF-8 of one character with its combining marks.
 struct Glyph {
     std::array<char, 6> bytes{' '};
@@ -33,6 +36,7 @@ struct Glyph {
 inline constexpr Glyph blank{};
 inline constexpr Glyph upper_half = Glyph::of("▀");
 inline constexpr Glyph lower_half = Glyph::of("▄");
+inline constexpr Glyph full_block = Glyph::of("█");
 inline constexpr Glyph right_half_of_wide = Glyph::of("", 0);
 
 inline bool operator==(const Glyph& a, const Glyph& b) {

@@ -5,6 +5,7 @@
 #include "display/terminal/keyboard.hpp"
 #include "display/terminal/line.hpp"
 #include "display/terminal/modes.hpp"
+#include "display/terminal/watch.hpp"
 #include "display/terminal/writer.hpp"
 
 #include <tama/text.hpp>
@@ -22,6 +23,8 @@ constexpr auto escape_patience = 50ms;
 
 /// A larger terminal is used in part.
 constexpr Vec2i largest_size{1000, 500};
+
+constexpr std::size_t most_waiting_reports = 10'000;
 
 std::string enter_codes(const Capabilities& capabilities) {
     return capabilities.enter +
@@ -48,6 +51,7 @@ public:
           flow_(SteadyClock::now()), size_(measure()) {}
 
     void poll(std::vector<Event>& events) override {
+        const auto alone = watch_.attend();
         if (!follow_signals(events) || !read_input(events) || !follow_signals(events)) {
             events.emplace_back(QuitRequest{});
             return;
@@ -64,6 +68,7 @@ public:
     }
 
     void wait(std::chrono::milliseconds longest) override {
+        const auto alone = watch_.attend();
         line_.wait(decoder_.undecided() ? min(longest, escape_patience) : longest,
                    !unsent_.empty());
     }
@@ -138,12 +143,11 @@ private:
     }
 
     /// False if the terminal is gone.
-    bool read_input(std::vector<Event>& events) {
+    bool decode_input() {
         std::array<char, 4096> buffer; // a longer paste takes several frames
         const std::optional<std::string_view> bytes = line_.read(buffer);
         if (!bytes) return false;
 
-        reports_.clear();
         decoder_.feed(*bytes, reports_);
         const auto now = SteadyClock::now();
         if (!bytes->empty()) {
@@ -151,10 +155,27 @@ private:
         } else if (decoder_.undecided() && now - last_input_ >= escape_patience) {
             decoder_.time_out(reports_);
         }
+        return true;
+    }
+
+    /// False if the terminal is gone.
+    bool read_input(std::vector<Event>& events) {
+        if (!decode_input()) return false;
         for (const Report& report : reports_) {
             std::visit([&](auto what) { act_on(what, events); }, report);
         }
+        reports_.clear();
         return true;
+    }
+
+    /// Under the kitty protocol Ctrl-C is a report and no signal, so someone must read on while a
+    /// game is stuck. The other reports wait for it.
+    void read_for_stuck_game() {
+        if (!modes_.active()) return;
+        decode_input();
+        if (std::erase(reports_, Report{Notice::interrupt}) > 0) modes_.signal_from_key(SIGINT);
+        if (std::erase(reports_, Report{Notice::quit}) > 0) modes_.signal_from_key(SIGQUIT);
+        if (reports_.size() > most_waiting_reports) reports_ = {Notice::focus_lost};
     }
 
     void act_on(KeyReport key, std::vector<Event>& events) { keyboard_.add(key, events); }
@@ -207,6 +228,7 @@ private:
     Keyboard keyboard_;
     std::vector<Report> reports_;
     SteadyClock::time_point last_input_;
+    Watch watch_{[this] { read_for_stuck_game(); }};
 };
 
 } // namespace

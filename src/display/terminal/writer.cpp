@@ -21,7 +21,8 @@ constexpr std::size_t most_bytes_for_a_cell = 72;
 } // namespace
 
 Writer::Writer(const Capabilities& capabilities)
-    : colors_(capabilities.colors), erases_in_color_(capabilities.erases_in_color) {}
+    : colors_(capabilities.colors), erases_in_color_(capabilities.erases_in_color),
+      bright_is_bold_(capabilities.bright_is_bold) {}
 
 std::string_view Writer::update(const Screen& next) {
     const Vec2i size = next.size();
@@ -78,6 +79,7 @@ int Writer::erase_run(std::span<const Cell> next, std::span<const Cell> shown, i
     const Cell& cell = next[x];
     const bool reverse_video = colors_ == Colors::none && cell.background != 0;
     if (!erases_in_color_ || cell.glyph != blank || reverse_video) return 0;
+    if (is_no_background(cell.background)) return 0;
 
     const int width = shown_.size().x;
     int end = x;
@@ -121,7 +123,11 @@ void Writer::move_to(Vec2i cell, std::span<const Cell> row) {
 
 void Writer::paint(const Cell& cell) {
     if (cell.glyph == upper_half) return paint_halves(cell.foreground, cell.background);
-    // A solid cell is always a space: many fonts' full block leaves a gap between lines.
+    if (cell.glyph == blank && is_no_background(cell.background)) {
+        set_pen(cell.background, background_ == unknown ? 0 : background_, false);
+        return put_glyph(full_block);
+    }
+    // Elsewhere a solid cell is a space: many fonts' full block leaves a gap between lines.
     const bool space = cell.glyph == blank;
     set_pen(space ? foreground_ : cell.foreground, cell.background,
             space ? bold_ : cell.glyph.bold != 0);
@@ -134,13 +140,22 @@ void Writer::paint_halves(Ink top, Ink bottom) {
     const int kept_by_upper = (foreground_ == top) + (background_ == bottom);
     const int kept_by_lower = (foreground_ == bottom) + (background_ == top);
     const int lighter_top = luma(color_of(top, colors_)) - luma(color_of(bottom, colors_));
-    const bool upper = abs(lighter_top) > 40 ? lighter_top > 0 : kept_by_upper > kept_by_lower;
+    bool upper = abs(lighter_top) > 40 ? lighter_top > 0 : kept_by_upper > kept_by_lower;
+    if (is_no_background(top) || is_no_background(bottom)) {
+        // Of two bright halves one is dimmed, but never dark grey, which would turn black.
+        upper = bottom != first_bright && (top == first_bright || !is_no_background(bottom) ||
+                                           (is_no_background(top) && upper));
+    }
     set_pen(upper ? top : bottom, upper ? bottom : top, false);
     put_glyph(upper ? upper_half : lower_half);
 }
 
 void Writer::set_pen(Ink foreground, Ink background, bool bold) {
     if (colors_ == Colors::none) foreground = foreground_;
+    if (bright_is_bold_) {
+        bold = foreground == unknown ? bold_ : foreground >= first_bright;
+        background %= first_bright;
+    }
     if (foreground == foreground_ && background == background_ && bold == bold_) return;
     put("\x1b[");
     if (colors_ == Colors::none) {
@@ -160,7 +175,8 @@ void Writer::set_pen(Ink foreground, Ink background, bool bold) {
 
 void Writer::put_color(Ink ink, bool background) {
     if (colors_ == Colors::ansi_16) {
-        put_number((ink < 8 ? 30 : 90) + (background ? 10 : 0) + ink % 8);
+        const bool bright = ink >= first_bright && !bright_is_bold_;
+        put_number((bright ? 90 : 30) + (background ? 10 : 0) + ink % first_bright);
     } else if (colors_ == Colors::indexed_256) {
         put(background ? "48;5;" : "38;5;");
         put_number(ink);

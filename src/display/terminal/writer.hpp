@@ -27,6 +27,7 @@ private:
     void update_row(int y, std::span<const Cell> next);
     int erase_run(std::span<const Cell> next, std::span<const Cell> shown, int x);
     void move_to(Vec2i cell, std::span<const Cell> row);
+    bool is_no_background(Ink ink) const { return bright_is_bold_ && ink >= first_bright; }
     void paint(const Cell& cell);
     void paint_halves(Ink top, Ink bottom);
     void set_pen(Ink foreground, Ink background, bool bold);
@@ -38,6 +39,7 @@ private:
 
     Colors colors_;
     bool erases_in_color_;
+    bool bright_is_bold_;
     Screen shown_;
     std::vector<char> buffer_; ///< large enough for any frame
     char* end_ = nullptr;

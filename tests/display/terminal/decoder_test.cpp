@@ -16,25 +16,27 @@ Reports decoded(std::string_view bytes) {
     return reports;
 }
 
+constexpr KeyReport plain(Key key) { return {.key = key, .plain = true}; }
+
 const std::vector<std::pair<std::string, Report>> known_sequences{
-    {"z", KeyReport{Key::z}},
-    {"Z", KeyReport{Key::z}},
-    {"я", KeyReport{Key::z}},
-    {"С", KeyReport{Key::c}},
-    {"?", KeyReport{Key::slash}},
-    {"0", KeyReport{Key::digit_0}},
-    {" ", KeyReport{Key::space}},
-    {"\\", KeyReport{Key::backslash}},
-    {"\r", KeyReport{Key::enter}},
-    {"\n", KeyReport{Key::enter}},
-    {"\x7f", KeyReport{Key::backspace}},
-    {"\b", KeyReport{Key::backspace}},
+    {"z", plain(Key::z)},
+    {"Z", plain(Key::z)},
+    {"я", plain(Key::z)},
+    {"С", plain(Key::c)},
+    {"?", plain(Key::slash)},
+    {"0", plain(Key::digit_0)},
+    {" ", plain(Key::space)},
+    {"\\", plain(Key::backslash)},
+    {"\r", plain(Key::enter)},
+    {"\n", plain(Key::enter)},
+    {"\x7f", plain(Key::backspace)},
+    {"\b", plain(Key::backspace)},
     {"\x1b[A", KeyReport{Key::up}},
-    {"\x1bOB", KeyReport{Key::down}},
+    {"\x1bOB", plain(Key::down)},
     {"\x1b[1;2C", KeyReport{Key::right}},
-    {"\x1bOR", KeyReport{Key::f3}},
+    {"\x1bOR", plain(Key::f3)},
     {"\x1b[13~", KeyReport{Key::f3}},
-    {"\x1b[[C", KeyReport{Key::f3}},
+    {"\x1b[[C", plain(Key::f3)},
     {"\x1b[24~", KeyReport{Key::f12}},
     {"\x1b[3;1:3~", KeyReport{Key::del, Phase::release}},
     {"\x1b[97u", KeyReport{Key::a}},
@@ -101,7 +103,7 @@ TEST(TerminalDecoder, KnowsEachSequence) {
 TEST(TerminalDecoder, IgnoresWhatItDoesNotKnow) {
     EXPECT_EQ(decoded("\x1b[I\x1b[>1;2c\x1b[?2026;2$y\x1b[99999999999u\x1b[200~玉\xff\x01"),
               Reports{});
-    EXPECT_EQ(decoded("\x1b[" + std::string(100'000, '1') + "Az"), Reports{KeyReport{Key::z}});
+    EXPECT_EQ(decoded("\x1b[" + std::string(100'000, '1') + "Az"), Reports{plain(Key::z)});
 }
 
 TEST(TerminalDecoder, SequencesSplitAnywhereGiveTheirReports) {
@@ -135,13 +137,13 @@ TEST(TerminalDecoder, EscIsTheKeyOnceNothingFollows) {
     EXPECT_TRUE(reports.empty());
     decoder.time_out(reports);
     decoder.time_out(reports);
-    EXPECT_EQ(reports, Reports{KeyReport{Key::escape}});
+    EXPECT_EQ(reports, Reports{plain(Key::escape)});
 
     // The late rest of a sequence is not mistaken for the keys [ and D.
     decoder.feed("[D", reports);
-    EXPECT_EQ(reports, (Reports{KeyReport{Key::escape}, KeyReport{Key::left}}));
-    EXPECT_EQ(decoded("\x1b\x1b[0n"), (Reports{KeyReport{Key::escape}, Notice::status}));
-    EXPECT_EQ(decoded("\x1b\r"), (Reports{KeyReport{Key::escape}, KeyReport{Key::enter}}));
+    EXPECT_EQ(reports, (Reports{plain(Key::escape), KeyReport{Key::left}}));
+    EXPECT_EQ(decoded("\x1b\x1b[0n"), (Reports{plain(Key::escape), Notice::status}));
+    EXPECT_EQ(decoded("\x1b\r"), (Reports{plain(Key::escape), plain(Key::enter)}));
 }
 
 TEST(TerminalDecoder, WithKittyKeysEscNeverTimesOut) {

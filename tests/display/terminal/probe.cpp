@@ -23,6 +23,10 @@ void crash() {
         1;
 }
 
+[[noreturn]] void hang() {
+    for (;;) std::this_thread::sleep_for(1s);
+}
+
 int overflow_stack(int depth) {
     std::array<volatile char, 1024> frame{};
     return depth == 0 ? 0 : overflow_stack(depth - 1) + frame[depth % frame.size()];
@@ -83,7 +87,9 @@ private:
         case Key::digit_5: std::exit(overflow_stack(1 << 30));
         case Key::digit_6: std::exit(5);
         case Key::digit_7: return std::thread{crash}.join();
+        case Key::digit_0: std::this_thread::sleep_for(1s); break;
         case Key::digit_8: std::puts("printed during play"); break;
+        case Key::digit_9: return hang();
         default: break;
         }
         add(name_of(tap.key));

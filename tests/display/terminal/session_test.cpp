@@ -72,6 +72,27 @@ INSTANTIATE_TEST_SUITE_P(
                     Ending{"SentSegv", "", SIGSEGV, 128 + SIGSEGV}),
     [](const auto& each) { return each.param.name; });
 
+TEST(TerminalSession, KittysControlCEndsAGameThatIsStuck) {
+    PseudoTerminal terminal{{probe()}};
+    ASSERT_TRUE(terminal.shows("tick 0"));
+    terminal.type("\x1b[?15u\x1b[57u");
+    ASSERT_TRUE(eventually([&] { return terminal.all_was_read(); }));
+    terminal.type("\x1b[57;1:3u\x1b[99;5u");
+    EXPECT_EQ(terminal.finish(), 128 + SIGINT);
+    expect_screen_put_back(terminal);
+    EXPECT_TRUE(terminal.settings_restored());
+    EXPECT_EQ(terminal.unread_input(), "");
+}
+
+TEST(TerminalSession, KeysWaitForAGameThatIsOnlySlow) {
+    PseudoTerminal terminal{{probe()}};
+    ASSERT_TRUE(terminal.shows("tick 0"));
+    terminal.type("0");
+    ASSERT_TRUE(eventually([&] { return terminal.all_was_read(); }));
+    terminal.type("ab");
+    EXPECT_TRUE(terminal.shows("[0 a b]"));
+}
+
 TEST(TerminalSession, WhatWasPrintedShowsAfterwards) {
     PseudoTerminal terminal{{probe()}};
     ASSERT_TRUE(terminal.shows("tick 0"));
@@ -145,6 +166,16 @@ TEST(TerminalSession, KittyKeysGoDownAndUpByPosition) {
     EXPECT_TRUE(terminal.shows("Z is W."));
 }
 
+TEST(TerminalSession, KeysWithNoReleaseStayTapsBesideThoseWithOne) {
+    PseudoTerminal terminal{{probe()}};
+    ASSERT_TRUE(terminal.shows("tick 0"));
+    terminal.type("\x1b[?15ua\x1b[1;1C\x1b[1;1:3Czzz\x1b[D\x1b[1;1:3D");
+    ASSERT_TRUE(terminal.shows("[a right -right z z z +left -left]"));
+    // One that comes as a sequence gives itself away by a second press.
+    terminal.type("\x1b[120u\x1b[120u\x1b[120u");
+    EXPECT_TRUE(terminal.shows("-left +x -x x x]"));
+}
+
 TEST(TerminalSession, TheMouseAndFocusAreReported) {
     PseudoTerminal terminal{{probe()}};
     ASSERT_TRUE(terminal.shows("tick 0"));
@@ -214,8 +245,18 @@ TEST(TerminalSession, ColoursFollowTerminfoAndTheEnvironment) {
     EXPECT_THAT(output_with({"COLORTERM=truecolor"}, "true colour"), HasSubstr("48;2;64;128;255"));
     EXPECT_THAT(output_with({"TERM=xterm-direct"}, "true colour"), HasSubstr("48;2;64;128;255"));
     EXPECT_THAT(output_with({"TERM=tmux-256color"}, "256 colours"), HasSubstr("48;5;"));
-    EXPECT_THAT(output_with({"TERM=linux"}, "16 colours"),
+    EXPECT_THAT(output_with({"TERM=xterm"}, "16 colours"),
                 AllOf(HasSubstr("104m"), Not(HasSubstr("48;"))));
+    for (const char* screen : {"TERM=screen", "TERM=screen.xterm-256color", "STY=1.pts-0.host"}) {
+        EXPECT_THAT(output_with({screen, "COLORTERM=truecolor"}, "256 colours"),
+                    AllOf(HasSubstr("48;5;"), Not(HasSubstr("48;2;"))));
+    }
+    EXPECT_THAT(output_with({"TERM=screen", "TMUX=socket", "COLORTERM=truecolor"}, "true colour"),
+                HasSubstr("48;2;64;128;255"));
+    for (const char* console : {"TERM=linux", "TERM=screen.linux"}) {
+        EXPECT_THAT(output_with({console, "COLORTERM=truecolor"}, "16 colours"),
+                    AllOf(HasSubstr("█"), Not(testing::ContainsRegex("[[;](9|10)[0-7][;m]"))));
+    }
     for (const char* plain : {"NO_COLOR=1", "TERM=vt100"}) {
         EXPECT_THAT(output_with({plain}, "no colour, ASCII"),
                     Not(testing::ContainsRegex("[[;](3|4|9|10)[0-8][;m]")));

@@ -98,6 +98,42 @@ TEST(TerminalWriter, RandomFramesArriveWithNoColour) {
     check_random_frames({.colors = Colors::none}, {0, 1});
 }
 
+TEST(TerminalWriter, OnTheLinuxConsoleEveryPairOfColoursShows) {
+    // The console's rule: bold brightens the foreground, and nothing brightens the background.
+    std::map<std::uint32_t, Ink> dim_inks;
+    const auto key = [](Color color) -> std::uint32_t {
+        return color.r << 16 | color.g << 8 | color.b;
+    };
+    for (Ink ink = 0; ink < 8; ++ink) dim_inks[key(color_of_ink(ink, Colors::ansi_16))] = ink;
+    const auto seen = [&](const test::Emulator::Cell& cell, std::string_view half) {
+        if (cell.text != half && cell.text != "█") return dim_inks.at(key(cell.background));
+        return dim_inks.at(key(cell.foreground)) + (cell.bold ? 8 : 0);
+    };
+
+    Screen screen;
+    screen.reset({28, 16}, {});
+    for (Ink top = 0; top < 16; ++top) {
+        // Each row ends in a long run, which elsewhere is erased in its colour.
+        for (Ink x = 0; x < 28; ++x)
+            screen.row(static_cast<int>(top))[x] = Cell::pixels(top, x < 16 ? x : top);
+    }
+    test::Emulator console{screen.size()};
+    console.feed("\x1b[?7l");
+    console.feed(Writer{{.colors = Colors::ansi_16, .bright_is_bold = true}}.update(screen));
+    for (int index = 0; index < 28 * 16; ++index) {
+        const Vec2i at{index % 28, index / 28};
+        const Ink top = screen[at].foreground;
+        const Ink bottom = screen[at].background;
+        const std::pair shown{seen(console.cell(at), "▀"), seen(console.cell(at), "▄")};
+        if (top == bottom || top < 8 || bottom < 8) {
+            EXPECT_EQ(shown, std::pair(top, bottom));
+        } else {
+            EXPECT_TRUE(shown == std::pair(top, bottom - 8) || shown == std::pair(top - 8, bottom));
+            EXPECT_TRUE(shown.first != 0 && shown.second != 0) << top << " over " << bottom;
+        }
+    }
+}
+
 TEST(TerminalWriter, WritesOnlyTheChangedCell) {
     Writer writer{{}};
     Screen screen;

@@ -47,6 +47,9 @@ public:
     virtual void set_title(std::string_view /*title*/) {}
     virtual void set_full_screen(bool /*on*/) {}
 
+    /// Whether a game or a replay is running, and not a menu.
+    virtual void set_playing(bool /*playing*/) {}
+
     /// The renderer, for statistics.
     virtual std::string description() const = 0;
 };

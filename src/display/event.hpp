@@ -4,6 +4,7 @@
 #include <tama/key.hpp>
 #include <tama/math.hpp>
 
+#include <string>
 #include <variant>
 
 namespace tama {
@@ -39,9 +40,14 @@ struct FocusLost {};
 /// The picture must be drawn again.
 struct Exposed {};
 
+/// Something that the player should be told.
+struct Notice {
+    std::string text;
+};
+
 struct QuitRequest {};
 
 using Event = std::variant<KeyChange, KeyTap, PointerMove, StickMove, PadRemoved, FocusLost,
-                           Exposed, QuitRequest>;
+                           Exposed, Notice, QuitRequest>;
 
 } // namespace tama

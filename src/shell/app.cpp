@@ -78,6 +78,7 @@ bool App::frame() {
     draw(surface_);
     const bool shown = shell.display.present(list_);
     meter_.add({start, clock_.now() - start, ticks, shown});
+    shell.display.set_playing(shell.playing);
     shell.mixer.open();
     shell.collect_problems();
 

@@ -40,6 +40,7 @@ private:
     void handle(const StickMove& event);
     void handle(const PadRemoved& event);
     void handle(FocusLost event);
+    void handle(const Notice& event) { shell.notify(event.text); }
     void handle(Exposed event);
     void handle(QuitRequest event);
     void key_pressed(Key key);

@@ -1,6 +1,7 @@
 #include "shell/open_display.hpp"
 
 #include "display/terminal/terminal.hpp"
+#include "display/window/desktop.hpp"
 
 #include <fmt/core.h>
 
@@ -10,20 +11,23 @@ namespace tama {
 
 std::unique_ptr<Display> open_display(const PlayOptions& options, const Info& info,
                                       const std::function<void()>& load) {
-    const SkipComposeTable faster;
-    const std::shared_future<void> loading = std::async(std::launch::async, load);
     std::string no_window;
-    if (options.display != DisplayChoice::terminal) {
+    if (options.display == DisplayChoice::terminal) {
+        load();
+    } else {
+        const SteadyLocale steady;
+        const std::shared_future<void> loading = std::async(std::launch::async, load);
         try {
             return open_window({.title = std::string{info.title},
+                                .assets = info.assets,
                                 .size = info.field.as<int>(),
                                 .renderer = options.renderer,
                                 .before_showing = [&loading] { loading.get(); }});
         } catch (const Error& error) {
             no_window = error.what();
         }
+        loading.get();
     }
-    loading.get();
     if (options.display == DisplayChoice::window) throw Error(no_window);
 
     const TerminalOptions terminal{.ascii = options.ascii};

@@ -1,4 +1,5 @@
 #include "display/window/presenter.hpp"
+#include "display/window/x11.hpp"
 #include "graphics/raster/rasteriser.hpp"
 
 namespace tama {
@@ -9,8 +10,12 @@ public:
     explicit CpuPresenter(const WindowOptions& options) : Presenter(options, 0) {
         // On X11 SDL can share the pixels with the server. Left alone it would send them through
         // OpenGL, which is the slow path that this renderer is here to avoid.
-        if (std::string_view{SDL_GetCurrentVideoDriver()} == "x11") {
-            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        if (uses_driver("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        if (SDL_GetWindowSurface(window())) return;
+
+        if (const unsigned long visual = x11::eight_bit_visual(window())) {
+            SDL_SetHint(SDL_HINT_VIDEO_X11_WINDOW_VISUALID, std::to_string(visual).c_str());
+            open(options, 0);
         }
         if (!SDL_GetWindowSurface(window())) throw sdl_error("cannot draw in the window");
     }

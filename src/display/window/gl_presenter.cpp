@@ -1,18 +1,19 @@
+#include "display/gl_names.hpp"
 #include "display/window/presenter.hpp"
 #include "graphics/gl/api.hpp"
 #include "graphics/gl/renderer.hpp"
 
-#include <algorithm>
 #include <optional>
 
 namespace tama {
 namespace {
 
-bool is_emulated(std::string_view renderer) {
-    constexpr std::array emulators{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Software"};
-    return std::ranges::any_of(emulators, [renderer](std::string_view name) {
-        return renderer.find(name) != std::string_view::npos;
-    });
+void blaming_gl(const auto& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        throw GlFailure(error.what());
+    }
 }
 
 class GlPresenter final : public Presenter {
@@ -27,7 +28,7 @@ public:
             throw Error("OpenGL is emulated");
         }
         synchronised_ = SDL_GL_SetSwapInterval(options.vsync ? 1 : 0) == 0 && options.vsync;
-        renderer_.emplace(gl);
+        blaming_gl([&] { renderer_.emplace(gl); });
     }
 
     ~GlPresenter() override { SDL_GL_MakeCurrent(window(), context_.get()); }
@@ -39,8 +40,8 @@ public:
     }
 
     void present(const DrawList& picture) override {
-        SDL_GL_MakeCurrent(window(), context_.get());
-        renderer_->draw(picture);
+        if (SDL_GL_MakeCurrent(window(), context_.get()) != 0) throw GlFailure(SDL_GetError());
+        blaming_gl([&] { renderer_->draw(picture); });
         SDL_GL_SwapWindow(window());
     }
 

@@ -27,10 +27,16 @@ private:
     /// The place of the pad with this id, or with -1 a free one; `max_players` if there is none.
     int place_of(SDL_JoystickID id) const;
     void plug_in(int device);
+    void watch(int device);
+    /// Makes a pad of a watched joystick, with the layout that most of them have.
+    void adopt(SDL_JoystickID id, std::vector<Event>& events);
     void move_axis(int pad, const SDL_ControllerAxisEvent& motion, std::vector<Event>& events);
 
     SdlSubsystem subsystem_{SDL_INIT_GAMECONTROLLER};
     std::array<Place, max_players> places_;
+    /// Joysticks whose layout SDL does not know. Some mice, lamps and sensors claim to be one, so
+    /// none takes a place until it is used.
+    std::vector<SdlPointer<SDL_Joystick, SDL_JoystickClose>> watched_;
 };
 
 } // namespace tama

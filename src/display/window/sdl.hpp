@@ -13,6 +13,8 @@ namespace tama {
 /// `what` went wrong, for the reason that SDL gives.
 inline Error sdl_error(const std::string& what) { return Error(what + ": " + SDL_GetError()); }
 
+inline bool uses_driver(std::string_view name) { return name == SDL_GetCurrentVideoDriver(); }
+
 template <auto Free>
 struct SdlFree {
     void operator()(auto* resource) const { Free(resource); }

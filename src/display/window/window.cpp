@@ -1,41 +1,35 @@
 #include "display/window/window.hpp"
 
+#include "display/window/desktop.hpp"
+#include "display/window/icon.hpp"
 #include "display/window/pads.hpp"
 #include "display/window/presenter.hpp"
+#include "display/window/x11.hpp"
 
-#include <unistd.h>
-
-#include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace tama {
 namespace {
 
-/// Loading an emulated OpenGL only to turn it down takes longer than all the rest of starting up.
-bool may_have_gpu() {
-    constexpr std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
-    return std::ranges::any_of(devices, [](const char* path) { return access(path, F_OK) == 0; });
-}
-
-std::unique_ptr<Presenter> make_presenter(const WindowOptions& options) {
-    if (options.renderer == RendererChoice::gl) return make_gl_presenter(options);
-    if (options.renderer == RendererChoice::automatic && may_have_gpu()) {
-        try {
-            return make_gl_presenter(options);
-        } catch (const Error&) {
-            return make_cpu_presenter(options);
+/// Starts the first of the desktop's drivers that answers.
+std::unique_ptr<SdlSubsystem> start_video() {
+    for (const std::string& driver : video_drivers()) {
+        // A start that fails forgets all hints.
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver.c_str(), SDL_HINT_OVERRIDE);
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // it would flash the desktop
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");   // buttons go by position
+        // Or Windows would stretch the picture on a dense screen.
+        SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+        auto video = std::make_unique<SdlSubsystem>(SDL_INIT_VIDEO);
+        if (video->started()) return video;
+        if (const char* named = SDL_getenv("SDL_VIDEODRIVER"); named && *named) {
+            throw sdl_error("cannot open a window");
         }
     }
-    return make_cpu_presenter(options);
-}
-
-Vec2i suited_to_desktop(Vec2i size) {
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return size;
-    const Vec2 room = Vec2i{desktop.w, desktop.h}.as<float>() * 0.9F;
-    const Vec2 wanted = size.as<float>();
-    const float fits = min(room.x / wanted.x, room.y / wanted.y);
-    return (wanted * (fits < 1 ? fits : floor(fits))).as<int>();
+    throw Error("cannot open a window: the display does not answer");
 }
 
 Key mouse_key(Uint8 button) {
@@ -49,15 +43,9 @@ Key mouse_key(Uint8 button) {
 
 class Window final : public Display {
 public:
-    explicit Window(const WindowOptions& options) {
-        if (!video_.started()) throw sdl_error("cannot open a window");
-        // With no display server, SDL settles for a driver that shows nothing.
-        const std::string_view driver = SDL_GetCurrentVideoDriver();
-        if ((driver == "offscreen" || driver == "dummy") && !SDL_getenv("SDL_VIDEODRIVER")) {
-            throw Error("cannot open a window: the display does not answer");
-        }
+    explicit Window(const WindowOptions& options) : assets_(options.assets) {
         SDL_StopTextInput(); // or an input method would swallow keys
-        presenter_ = make_presenter(options);
+        choose_presenter(options);
         resting_pointer_.emplace();
         SDL_GetGlobalMouseState(&resting_pointer_->x, &resting_pointer_->y);
         options.before_showing();
@@ -65,8 +53,12 @@ public:
     }
 
     void poll(std::vector<Event>& events) override {
-        // Looking for pads can take a while, so the first frame goes before it.
-        if (has_presented_ && !pads_) pads_.emplace();
+        // These can take a while, so the first frame goes before them.
+        if (has_presented_ && !pads_) {
+            show_icon(events);
+            pads_.emplace();
+        }
+        if (!gl_failure_.empty()) events.emplace_back(Notice{std::exchange(gl_failure_, {})});
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             translate(event, events);
             if (pads_) pads_->translate(event, events);
@@ -84,7 +76,12 @@ public:
     }
 
     bool present(const DrawList& picture) override {
-        presenter_->present(picture);
+        try {
+            presenter_->present(picture);
+        } catch (const GlFailure& failure) {
+            go_on_with_cpu(failure);
+            return false;
+        }
         has_presented_ = true;
         return true;
     }
@@ -99,8 +96,14 @@ public:
         return is_latin_character ? SDL_GetKeyName(code) : "";
     }
 
-    void set_title(std::string_view title) override {
-        SDL_SetWindowTitle(presenter_->window(), std::string{title}.c_str());
+    void set_title(std::string_view title) override { presenter_->set_title(std::string{title}); }
+
+    void set_playing(bool playing) override {
+        // A player with a pad touches nothing that would keep the screen awake.
+        if (std::exchange(playing_, playing) == playing) return;
+        if (playing) return SDL_DisableScreenSaver();
+        SDL_EnableScreenSaver();
+        x11::resume_screen_saver(presenter_->window());
     }
 
     void set_full_screen(bool on) override {
@@ -110,6 +113,46 @@ public:
     std::string description() const override { return presenter_->description(); }
 
 private:
+    void choose_presenter(const WindowOptions& options) {
+        const bool by_name = options.renderer == RendererChoice::gl;
+        try {
+            if (by_name || (options.renderer == RendererChoice::automatic && may_have_gpu())) {
+                presenter_ = make_gl_presenter(options);
+            }
+        } catch (const GlFailure& failure) {
+            gl_failure_ = failure.what();
+        } catch (const Error&) {
+            if (by_name) throw;
+        }
+        if (!presenter_) presenter_ = make_cpu_presenter(options);
+    }
+
+    void show_icon(std::vector<Event>& events) {
+        try {
+            icon_ = load_icon(assets_);
+            SDL_SetWindowIcon(presenter_->window(), icon_.get());
+        } catch (const Error& error) {
+            events.emplace_back(Notice{error.what()});
+        }
+    }
+
+    /// A window that was made for OpenGL may take no other pictures, so a new one takes its place.
+    void go_on_with_cpu(const GlFailure& failure) {
+        gl_failure_ = failure.what();
+        const bool full_screen =
+            (SDL_GetWindowFlags(presenter_->window()) & SDL_WINDOW_FULLSCREEN) != 0;
+        if (full_screen) set_full_screen(false);
+        WindowOptions same{.title = SDL_GetWindowTitle(presenter_->window()), .fit_desktop = false};
+        Vec2i corner;
+        SDL_GetWindowSize(presenter_->window(), &same.size.x, &same.size.y);
+        SDL_GetWindowPosition(presenter_->window(), &corner.x, &corner.y);
+        presenter_ = make_cpu_presenter(same);
+        if (icon_) SDL_SetWindowIcon(presenter_->window(), icon_.get());
+        SDL_SetWindowPosition(presenter_->window(), corner.x, corner.y);
+        SDL_ShowWindow(presenter_->window());
+        if (full_screen) set_full_screen(true);
+    }
+
     /// A window that opens under a resting pointer hears of it as a move, which would pick a
     /// menu's row or throw a paddle across the field.
     bool only_arrived_under_pointer(const SDL_MouseMotionEvent& motion) {
@@ -156,21 +199,18 @@ private:
         }
     }
 
-    SdlSubsystem video_{SDL_INIT_VIDEO};
+    std::unique_ptr<SdlSubsystem> video_ = start_video();
     std::unique_ptr<Presenter> presenter_;
+    const Assets* assets_;
+    SdlPointer<SDL_Surface, SDL_FreeSurface> icon_;
     std::optional<Pads> pads_;
     std::optional<Vec2i> resting_pointer_;
+    std::string gl_failure_; ///< that the player has not been told of
     bool has_presented_ = false;
+    bool playing_ = false;
 };
 
 } // namespace
-
-SkipComposeTable::SkipComposeTable()
-    : changed_(!std::getenv("XCOMPOSEFILE") && setenv("XCOMPOSEFILE", "/dev/null", 0) == 0) {}
-
-SkipComposeTable::~SkipComposeTable() {
-    if (changed_) unsetenv("XCOMPOSEFILE");
-}
 
 Vec2 to_pixels(Vec2 position, Vec2i window_size, Vec2i pixel_size) {
     const Vec2 units = window_size.as<float>();
@@ -178,22 +218,7 @@ Vec2 to_pixels(Vec2 position, Vec2i window_size, Vec2i pixel_size) {
     return {position.x * pixels.x / max(units.x, 1), position.y * pixels.y / max(units.y, 1)};
 }
 
-Presenter::Presenter(const WindowOptions& options, Uint32 flags) {
-    const Vec2i size = options.fit_desktop ? suited_to_desktop(options.size) : options.size;
-    window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                   SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                   flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
-    if (!window_) throw sdl_error("cannot open a window");
-}
-
 std::unique_ptr<Display> open_window(const WindowOptions& options) {
-    constexpr std::array servers{"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
-    if (std::ranges::none_of(servers,
-                             [](auto name) { return SDL_getenv(name) && *SDL_getenv(name); })) {
-        throw Error("cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY is set");
-    }
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // it would flash the desktop
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");   // buttons go by position
     return std::make_unique<Window>(options);
 }
 

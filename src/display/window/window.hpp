@@ -17,6 +17,7 @@ enum class RendererChoice : std::uint8_t {
 
 struct WindowOptions {
     std::string title = "tama";
+    const Assets* assets = nullptr; ///< may hold `icon.png`
     Vec2i size{640, 480};
     RendererChoice renderer = RendererChoice::automatic;
     bool fit_desktop = true; ///< scale `size` by whole steps to suit the screen
@@ -25,20 +26,6 @@ struct WindowOptions {
     /// Called when the display server has answered, which is most of the wait, and nothing shows
     /// yet.
     std::function<void()> before_showing = [] {};
-};
-
-/// While one lives, Xlib skips its table of compose sequences, which a game has no use for and
-/// which is a third of the time that a window takes to open. It changes the environment, so make it
-/// before starting a thread.
-class SkipComposeTable {
-public:
-    SkipComposeTable();
-    SkipComposeTable(const SkipComposeTable&) = delete;
-    SkipComposeTable& operator=(const SkipComposeTable&) = delete;
-    ~SkipComposeTable();
-
-private:
-    bool changed_;
 };
 
 /// Throws `Error` with the cause if no window opens.

@@ -1,10 +1,12 @@
 // The real program in a real window, with keys and the mouse sent through the X server.
+#include "support/pseudo_terminal.hpp"
 #include "support/trace.hpp"
 #include "support/virtual_screen.hpp"
 
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <filesystem>
 
 namespace tama::test {
 namespace {
@@ -63,6 +65,54 @@ TEST(Window, AScriptGivesTheSameHashAsWithNoDisplay) {
     };
     EXPECT_THAT(play("none"), HasSubstr(R"("ticks":45)"));
     EXPECT_EQ(play("window"), play("none"));
+}
+
+const Arguments short_game{built_path("tama"), "tennis", "--ticks", "5", "--stats"};
+
+TEST(Window, AShaderThatFailsIsShownAndTheCpuDraws) {
+    const VirtualScreen screen;
+    Arguments command = short_game;
+    command.insert(command.end(), {"--renderer", "gl"});
+    const Outcome outcome =
+        run_program(command, {screen.variable(), no_leak_check, "MESA_GL_VERSION_OVERRIDE=3.3",
+                              "MESA_GLSL_VERSION_OVERRIDE=130", "MESA_SHADER_CACHE_DISABLE=true"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err,
+                AllOf(HasSubstr("GLSL 3.30 is not supported"), HasSubstr("renderer: cpu")));
+}
+
+/// A desktop on the socket that Wayland programs try when none is named. It runs inside an X
+/// server, as only there does Weston have a keyboard.
+class Wayland : public testing::Test {
+protected:
+    void SetUp() override {
+        ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path("wayland-0")); }))
+            << weston.err();
+    }
+
+    TempFolder folder;
+    std::string runtime = "XDG_RUNTIME_DIR=" + folder.path("");
+    VirtualScreen screen;
+    Process weston{{"weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so",
+                    "--no-config", "--socket=wayland-0"},
+                   {screen.variable(), runtime}};
+};
+
+constexpr const char* dead_display = "DISPLAY=unix/:9999";
+
+TEST_F(Wayland, AGameOpensThereWithoutAWord) {
+    const Outcome outcome = run_tama(
+        {"tennis", "--ticks", "5", "--display", "window"},
+        {runtime, "WAYLAND_DISPLAY=wayland-0", dead_display, "SDL_VIDEODRIVER", no_leak_check});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(Wayland, ADeadDisplayLeadsToTheTerminalAndNotToThisDesktop) {
+    PseudoTerminal terminal{short_game,
+                            {.environment = {runtime, dead_display, "SDL_VIDEODRIVER"}}};
+    EXPECT_EQ(terminal.finish(), 0);
+    EXPECT_THAT(terminal.output(), HasSubstr("renderer: terminal"));
 }
 
 } // namespace

@@ -1,0 +1,39 @@
+#include "display/window/presenter.hpp"
+
+#include "display/window/x11.hpp"
+
+#include <algorithm>
+
+namespace tama {
+namespace {
+
+Vec2i suited_to_desktop(Vec2i size) {
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return size;
+    const Vec2 room = Vec2i{desktop.w, desktop.h}.as<float>() * 0.9F;
+    const Vec2 wanted = size.as<float>();
+    const float fits = min(room.x / wanted.x, room.y / wanted.y);
+    return (wanted * (fits < 1 ? fits : floor(fits))).as<int>();
+}
+
+} // namespace
+
+void Presenter::open(const WindowOptions& options, Uint32 flags) {
+    const Vec2i size = options.fit_desktop ? suited_to_desktop(options.size) : options.size;
+    window_.reset(SDL_CreateWindow(nullptr, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                   size.y, flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
+    if (!window_ && uses_driver("wayland")) {
+        throw sdl_error("cannot open a window on Wayland, where even the CPU renderer needs EGL");
+    }
+    if (!window_) throw sdl_error("cannot open a window");
+    set_title(options.title);
+}
+
+void Presenter::set_title(const std::string& title) const {
+    SDL_SetWindowTitle(window(), title.c_str());
+    if (std::ranges::any_of(title, [](char byte) { return (byte & 0x80) != 0; })) {
+        x11::set_title(window(), title.c_str());
+    }
+}
+
+} // namespace tama

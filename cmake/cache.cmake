@@ -1,4 +1,5 @@
 # The user's cache of toolchains, sources and built libraries. Any part of it may be deleted.
+# Here and in the other scripts, an error starts with a space so that CMake does not wrap it.
 include_guard(GLOBAL)
 
 # tama_cache_folder(VARIABLE PART...)
@@ -45,7 +46,7 @@ function(tama_run what)
   endif()
   if(NOT status EQUAL 0)
     message("${output}")
-    message(FATAL_ERROR "tama: cannot ${what} (${status})")
+    message(FATAL_ERROR " tama: cannot ${what} (${status})")
   endif()
 endfunction()
 

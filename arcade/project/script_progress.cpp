@@ -29,21 +29,16 @@ public:
         }
     }
 
-    /// What the last step printed, without CMake's account of which script line gave up.
-    void show_failure() {
+    /// What the last step printed, up to the script's own message if there is one. That is shown
+    /// without CMake's account of which lines gave up.
+    void show_failure() const {
         wipe_bar();
-        std::string shown;
-        bool in_stack = false;
-        for (std::size_t start = 0, end = 0; start < since_step_.size(); start = end + 1) {
-            end = std::min(since_step_.find('\n', start), since_step_.size());
-            std::string_view line = std::string_view{since_step_}.substr(start, end - start);
-            in_stack = line.starts_with("Call Stack") || (in_stack && line.starts_with("  "));
-            if (line.starts_with("  tama: ")) {
-                line.remove_prefix(2);
-                if (const auto at = shown.rfind("CMake Error"); at != std::string::npos)
-                    shown.resize(at);
-            }
-            if (!in_stack && !line.empty()) shown.append(line).append("\n");
+        const std::size_t message = since_step_.find("\n   tama: ");
+        std::string shown = since_step_;
+        if (message != std::string::npos) {
+            const std::size_t start = since_step_.find("tama: ", message);
+            shown = since_step_.substr(0, since_step_.rfind("CMake Error", message)) +
+                    since_step_.substr(start, since_step_.find("\n\n", start) - start) + '\n';
         }
         std::fputs(shown.c_str(), stderr);
     }

@@ -65,7 +65,7 @@ function(tama_compile_library folder name)
     tama_run("install ${name}" COMMAND ${CMAKE_COMMAND} -E env --unset=DESTDIR
       ${CMAKE_COMMAND} --install "${build}")
     if(NOT IS_DIRECTORY "${folder}/lib")
-      message(FATAL_ERROR "tama: the build of ${name} installed no library")
+      message(FATAL_ERROR " tama: the build of ${name} installed no library")
     endif()
   endif()
   foreach(header IN LISTS pin_HEADERS)

@@ -70,7 +70,7 @@ string(REPLACE "," ";" platforms "$ENV{TAMA_SHIP_PLATFORMS}")
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 find_program(ninja NAMES ninja ninja-build NO_CACHE)
 if(NOT ninja)
-  message(FATAL_ERROR "tama: shipping needs Ninja. On Debian, install it with:\n  sudo apt install ninja-build")
+  message(FATAL_ERROR " tama: shipping needs Ninja. On Debian, install it with:\n  sudo apt install ninja-build")
 endif()
 # Flags for the host's compiler, such as -march=native, must not reach players.
 foreach(variable CFLAGS CXXFLAGS LDFLAGS CPATH CPLUS_INCLUDE_PATH LIBRARY_PATH DESTDIR NINJA_STATUS)

@@ -9,7 +9,7 @@ find_program(CMAKE_CXX_COMPILER NAMES ${mingw}-g++-posix ${mingw}-g++)
 find_program(CMAKE_C_COMPILER NAMES ${mingw}-gcc-posix ${mingw}-gcc)
 find_program(CMAKE_RC_COMPILER ${mingw}-windres)
 if(NOT CMAKE_CXX_COMPILER)
-  message(FATAL_ERROR "tama: the compiler for windows is MinGW-w64. On Debian, install it with:\n"
+  message(FATAL_ERROR " tama: the compiler for windows is MinGW-w64. On Debian, install it with:\n"
     "  sudo apt install g++-mingw-w64-x86-64-posix")
 endif()
 set(CMAKE_FIND_ROOT_PATH /usr/${mingw})

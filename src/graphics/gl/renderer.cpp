@@ -52,6 +52,15 @@ bool is_plain(const Brush& brush) {
            brush.columns.wrap == Wrap::clamp && brush.rows.wrap == Wrap::clamp;
 }
 
+/// The end of the upright shapes from `first` on that share its brush.
+int end_of_likes(std::span<const Shape> shapes, int first) {
+    const Shape* next = shapes.data() + first;
+    const Shape* end = shapes.data() + shapes.size();
+    const std::uint32_t brush = next->brush;
+    while (++next != end && next->brush == brush && next->upright()) {}
+    return static_cast<int>(next - shapes.data());
+}
+
 void clear_to(const GlApi& gl, Color color) {
     const auto fraction = [](float channel) { return channel / 255; };
     gl.ClearColor(fraction(color.r), fraction(color.g), fraction(color.b), 1);
@@ -137,7 +146,7 @@ struct GlRenderer::State {
         // Every run that is long enough holds one of these probes.
         for (int probe = drawn; probe < count; probe += shortest_run) {
             int first = probe;
-            while (probe < count && is_plain_shape(probe)) ++probe;
+            while (probe < count && is_plain_shape(probe)) probe = end_of_likes(shapes, probe);
             while (first > drawn && is_plain_shape(first - 1)) --first;
             if (probe - first < shortest_run) continue;
             any_shapes.draw(drawn, first, screen, page_size);

@@ -7,6 +7,7 @@
 #include <tama/text.hpp>
 #include <tama/texture.hpp>
 
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <span>
@@ -52,6 +53,35 @@ struct Camera {
     bool flip_y = false; ///< y grows upward; text stays upright
 };
 
+namespace detail {
+
+/// Sprites that differ from the one before only in place and tint, to be worked out together.
+/// It is here so that the compiler can test a style where it knows most of it.
+struct SpriteQueue {
+    static constexpr std::uint32_t capacity = 128;
+
+    [[gnu::always_inline]] bool fits(const SpriteStyle& next) const {
+        // Bits compare in fewer instructions than floats.
+        const auto same = [](float a, float b) {
+            return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+        };
+        return same(next.angle, style.angle) && same(next.size.x, style.size.x) &&
+               same(next.size.y, style.size.y) && next.flip_x == style.flip_x &&
+               next.flip_y == style.flip_y && same(next.part.w, style.part.w) &&
+               (same(next.part.w, 0) || next.part == style.part);
+    }
+
+    std::uint32_t view = 0;
+    std::uint32_t count = 0;
+    const TextureData* texture = nullptr;
+    SpriteStyle style;
+    float xs[capacity]{};
+    float ys[capacity]{};
+    Color tints[capacity];
+};
+
+} // namespace detail
+
 /// What `draw` draws on, in field units with y downward. It is a small value: `through`,
 /// `clipped`, `blended` and `fitted` return another canvas on the same picture.
 class Canvas {
@@ -77,7 +107,19 @@ public:
 
     void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
 
-    void sprite(Texture texture, Vec2 center, const SpriteStyle& style = {});
+    [[gnu::always_inline]] void sprite(Texture texture, Vec2 center,
+                                       const SpriteStyle& style = {}) {
+        detail::SpriteQueue& queue = *queue_;
+        if (texture.get() != queue.texture || view_ != queue.view || !queue.fits(style) ||
+            queue.count == detail::SpriteQueue::capacity) {
+            // The copy lets the style stay in registers otherwise.
+            return new_sprite(texture, center, SpriteStyle{style});
+        }
+        const std::uint32_t index = queue.count++;
+        queue.xs[index] = center.x;
+        queue.ys[index] = center.y;
+        queue.tints[index] = style.tint;
+    }
 
     /// One frame of a sheet, which takes the place of `style.part`.
     void sprite(const Sheet& sheet, int frame, Vec2 center, SpriteStyle style = {});
@@ -136,7 +178,10 @@ public:
 private:
     friend struct CanvasAccess;
 
+    void new_sprite(Texture texture, Vec2 center, const SpriteStyle& style);
+
     DrawList* list_;
+    detail::SpriteQueue* queue_;
     const Host* host_;
     Vec2 field_;
     // The point anchor_ + p lands on the pixel origin_ + x_axis_ * p.x + y_axis_ * p.y. The anchor
@@ -145,7 +190,8 @@ private:
     Vec2 origin_;
     Vec2 x_axis_;
     Vec2 y_axis_;
-    Vec2 mirror_{1, 1}; // -1 for an axis that a camera has flipped, which text undoes
+    Vec2 mirror_{1, 1};  // -1 for an axis that a camera has flipped, which text undoes
+    std::uint32_t view_; // shared only by canvases that draw alike
     std::uint32_t clip_ = 0;
     float grain_ = 0; // between one float and the next in the view, if that is enough to show
     Blend blend_ = Blend::normal;

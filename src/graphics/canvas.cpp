@@ -103,9 +103,9 @@ Vec2 CanvasAccess::in_whole_grains(Vec2 size) const {
 }
 
 Canvas::Canvas(DrawList& list, Vec2 field, const Host& host)
-    : list_(&list), host_(&host), field_(field), origin_(list.surface().viewport.top_left()),
-      x_axis_{list.surface().viewport.w / field.x, 0},
-      y_axis_{0, list.surface().viewport.h / field.y} {}
+    : list_(&list), queue_(&list.shape_list().queue()), host_(&host), field_(field),
+      origin_(list.surface().viewport.top_left()), x_axis_{list.surface().viewport.w / field.x, 0},
+      y_axis_{0, list.surface().viewport.h / field.y}, view_(list.new_view()) {}
 
 void Canvas::clear(Color color) {
     const CanvasAccess access{*this};
@@ -162,9 +162,10 @@ void Canvas::discs(std::span<const float> xs, std::span<const float> ys, float r
     if (!(radius > 0)) return;
     const Canvas local = *this; // which the list's stores cannot alias
     const Shape shape = ellipse({local}, {}, radius, color, clip_);
-    const Stamp stamp = list_->stamp(shape);
+    ShapeList& shapes = list_->shape_list();
+    const Stamp stamp = shapes.stamp(shape);
     for (std::size_t index = 0; index < min(xs.size(), ys.size()); ++index) {
-        local.list_->add(stamp, CanvasAccess{local}.pixel({xs[index], ys[index]}), shape.color);
+        shapes.add(stamp, CanvasAccess{local}.pixel({xs[index], ys[index]}), shape.color);
     }
 }
 
@@ -210,6 +211,7 @@ Canvas Canvas::through(const Camera& camera) const {
     const CanvasAccess access{*this};
     const Vec2 turn = Vec2{camera.zoom, 0}.rotated(camera.angle);
     Canvas view = *this;
+    view.view_ = access.new_view();
     view.x_axis_ = access.offset(camera.flip_x ? -turn : turn);
     view.y_axis_ = access.offset(camera.flip_y ? Vec2{turn.y, -turn.x} : Vec2{-turn.y, turn.x});
     if (camera.flip_x) view.mirror_.x = -mirror_.x;
@@ -237,6 +239,7 @@ Canvas Canvas::clipped(Rect area) const {
     const Vec2 half =
         Shape{center, x_axis_ * (max(area.w, 0) / 2), y_axis_ * (max(area.h, 0) / 2)}.extent();
     Canvas view = *this;
+    view.view_ = access.new_view();
     view.clip_ = list_->add_clip(snapped(center - half, center + half, access.clip()));
     return view;
 }
@@ -244,6 +247,7 @@ Canvas Canvas::clipped(Rect area) const {
 Canvas Canvas::blended(Blend blend) const {
     Canvas view = *this;
     view.blend_ = blend;
+    view.view_ = (view_ & ~1U) | (blend == Blend::additive ? 1 : 0);
     return view;
 }
 

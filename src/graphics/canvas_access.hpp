@@ -4,6 +4,8 @@
 
 #include <tama/canvas.hpp>
 
+#include <array>
+
 namespace tama {
 
 /// A canvas's mapping to pixels, for the files that implement its calls.
@@ -16,11 +18,23 @@ struct CanvasAccess {
 
     Vec2 pixel(Vec2 point) const { return from_anchor(as_pair(point) - as_pair(canvas.anchor_)); }
 
+    /// The same for vectors of coordinates.
+    template <class Floats>
+    std::array<Floats, 2> pixels(Floats xs, Floats ys) const {
+        const Floats x = xs - canvas.anchor_.x;
+        const Floats y = ys - canvas.anchor_.y;
+        return {canvas.origin_.x + (canvas.x_axis_.x * x + canvas.y_axis_.x * y),
+                canvas.origin_.y + (canvas.x_axis_.y * x + canvas.y_axis_.y * y)};
+    }
+
     /// The pixel in the middle of `area`, more exactly than its `center()` could say.
     Vec2 middle(Rect area) const {
         return from_anchor(as_pair(area.top_left()) - as_pair(canvas.anchor_) +
                            as_pair(area.size()) * 0.5F);
     }
+
+    /// For a canvas made from this one, which blends as it does.
+    std::uint32_t new_view() const { return list().new_view() | (canvas.view_ & 1); }
 
     bool upright() const { return canvas.x_axis_.y == 0 && canvas.y_axis_.x == 0; }
 
@@ -35,6 +49,7 @@ struct CanvasAccess {
     /// The same canvas with its origin at `at`, and no longer mirrored.
     Canvas for_text(Vec2 at) const {
         Canvas view = canvas;
+        view.view_ = new_view();
         view.anchor_ = {};
         view.origin_ = pixel(at);
         view.x_axis_ *= canvas.mirror_.x;
@@ -43,10 +58,10 @@ struct CanvasAccess {
         return view;
     }
 
-    Pixel paint(Color color) const {
-        const Pixel pixel = premultiplied(color);
-        return canvas.blend_ == Blend::additive ? pixel & 0x00ffffff : pixel;
-    }
+    /// Added light has no opacity.
+    Pixel paint_mask() const { return canvas.blend_ == Blend::additive ? 0x00ffffff : 0xffffffff; }
+
+    Pixel paint(Color color) const { return premultiplied(color) & paint_mask(); }
 
     /// The parallelogram that a turned rectangle around the pixel `center` becomes, with the brush
     /// of a filled box.
@@ -68,10 +83,6 @@ struct CanvasAccess {
         }
         return shape;
     }
-
-    /// Apart from `Canvas::sprite`, which stays short for a sprite that is like the last.
-    [[gnu::noinline]] static void add_new_sprite(const Canvas& canvas, const TextureData& texture,
-                                                 Vec2 center, const SpriteStyle& style);
 
 private:
     Vec2 from_anchor(FloatPair by) const {

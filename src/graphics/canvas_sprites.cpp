@@ -2,7 +2,6 @@
 #include "content/image/image.hpp"
 #include "graphics/canvas_access.hpp"
 
-#include <bit>
 #include <cmath>
 
 namespace tama {
@@ -74,65 +73,27 @@ float tile_start(double scroll, float tile, float pixels, Wrap wrap) {
            pixels;
 }
 
-// Comparing bits takes fewer instructions than comparing floats. It goes a float at a time, as the
-// caller has just stored them so, and a wider load would have to wait.
-bool same_bits(float a, float b) {
-    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
-}
-
-[[gnu::always_inline]] inline bool same_geometry(const SpriteStyle& a, const SpriteStyle& b) {
-    if (!same_bits(a.angle, b.angle) || !same_bits(a.size.x, b.size.x) ||
-        !same_bits(a.size.y, b.size.y) || a.flip_x != b.flip_x || a.flip_y != b.flip_y ||
-        !same_bits(a.part.w, b.part.w)) {
-        return false;
-    }
-    // A part with no width is the whole texture, wherever it lies.
-    return same_bits(a.part.w, 0) ||
-           (same_bits(a.part.x, b.part.x) && same_bits(a.part.y, b.part.y) &&
-            same_bits(a.part.h, b.part.h));
-}
-
-bool same_bits(Vec2 a, Vec2 b) {
-    return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
-}
-
 } // namespace
 
-void CanvasAccess::add_new_sprite(const Canvas& canvas, const TextureData& texture, Vec2 center,
-                                  const SpriteStyle& style) {
-    const CanvasAccess access{canvas};
-    DrawList& list = access.list();
+void Canvas::new_sprite(Texture handle, Vec2 center, const SpriteStyle& style) {
+    if (!handle) return;
+    const TextureData& texture = *handle;
+    const CanvasAccess access{*this};
+    DrawList& list = *list_;
+    ShapeList& shapes = list.shape_list();
+    shapes.settle();
     const Rect& part = style.part.w > 0 && style.part.h > 0 ? style.part : texture.bounds;
     Vec2 size = style.size == Vec2{} ? part.size() : style.size;
     if (style.flip_x) size.x = -size.x;
     if (style.flip_y) size.y = -size.y;
     Shape shape = access.box(access.pixel(center), size, style.angle, style.tint);
     const int steps = shrinking(shape, part.size());
-    shape.brush = list.sprites().brush({&texture, part, canvas.clip_, steps}, [&] {
+    shape.brush = list.sprites().brush({&texture, part, clip_, steps}, [&] {
         return list.add(image_brush(texture, part, steps, false, access.clip()));
     });
-    const Stamp stamp = list.stamp(shape);
-    list.add(stamp, shape.center, shape.color);
-    auto& last = list.sprites().last;
-    last.texture = &texture;
-    last.style = style;
-    last.x_axis = canvas.x_axis_;
-    last.y_axis = canvas.y_axis_;
-    last.clip = canvas.clip_;
-    last.grain = canvas.grain_;
-    last.stamp = stamp;
-}
-
-void Canvas::sprite(Texture texture, Vec2 center, const SpriteStyle& style) {
-    if (!texture) return;
-    const auto& last = list_->sprites().last;
-    if (texture.get() != last.texture || !same_geometry(style, last.style) ||
-        !same_bits(x_axis_, last.x_axis) || !same_bits(y_axis_, last.y_axis) ||
-        clip_ != last.clip || !same_bits(grain_, last.grain)) {
-        return CanvasAccess::add_new_sprite(*this, *texture, center, style);
-    }
-    const CanvasAccess access{*this};
-    list_->add(last.stamp, access.pixel(center), access.paint(style.tint));
+    const Stamp stamp = shapes.stamp(shape);
+    shapes.add(stamp, shape.center, shape.color);
+    shapes.open_queue(*this, view_, texture, style, stamp);
 }
 
 void Canvas::tile(Texture texture, Rect area, const TileStyle& style) {

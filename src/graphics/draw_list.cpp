@@ -9,8 +9,7 @@ DrawList::DrawList() { begin({}); }
 
 void DrawList::begin(const Surface& surface) {
     surface_ = surface;
-    shape_count_ = 0;
-    if (shapes_.empty()) grow();
+    shapes_.begin(surface.viewport);
     brushes_.clear();
     labels_.clear();
     label_text_.clear();
@@ -18,16 +17,9 @@ void DrawList::begin(const Surface& surface) {
     if (glyphs_) glyphs_->next_frame();
 
     const Rect view = surface.viewport;
-    view_center_ = view.center();
-    view_extent_ = view.size() / 2;
     const PixelBox viewport{static_cast<int>(view.x), static_cast<int>(view.y),
                             static_cast<int>(view.right()), static_cast<int>(view.bottom())};
     add_clip(intersection(viewport, {0, 0, surface.size.x, surface.size.y}));
-}
-
-void DrawList::grow() {
-    shapes_.resize(max(2 * shapes_.size(), 256));
-    shape_room_ = shapes_.size();
 }
 
 std::uint32_t DrawList::add(const Brush& brush) {
@@ -45,7 +37,7 @@ void DrawList::add(Label label, std::string_view text) {
     const bool placed = abs(label.anchor.x) < largest_extent &&
                         abs(label.anchor.y) < largest_extent && label.size < largest_extent;
     if (!placed || text.empty() || label.color.a == 0 || label.clip.empty()) return;
-    label.shapes_before = shape_count_;
+    label.shapes_before = shapes().size();
     label.text_start = label_text_.size();
     compose(text, label_text_);
     label.text_size = label_text_.size() - label.text_start;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "graphics/float_pair.hpp"
-#include "graphics/shape.hpp"
+#include "graphics/shape_list.hpp"
 #include "graphics/sprite_memory.hpp"
 #include "graphics/surface.hpp"
 
@@ -43,8 +42,8 @@ public:
     void begin(const Surface& surface);
 
     const Surface& surface() const { return surface_; }
-    std::span<const Shape> shapes() const { return {shapes_.data(), shape_count_}; }
-    std::span<Shape> shapes() { return {shapes_.data(), shape_count_}; }
+    std::span<const Shape> shapes() const { return shapes_.all(); }
+    std::span<Shape> shapes() { return shapes_.all(); }
     std::span<const Brush> brushes() const { return brushes_; }
     const Brush& brush(const Shape& shape) const { return brushes_[shape.brush]; }
     std::span<const Label> labels() const { return labels_; }
@@ -55,29 +54,11 @@ public:
 
     /// Leaves out a shape that is outside the viewport, not finite or too large.
     [[gnu::always_inline]] void add(const Shape& shape) {
-        add(stamp(shape), shape.center, shape.color);
+        shapes_.add(shapes_.stamp(shape), shape.center, shape.color);
     }
 
-    /// Prepares many shapes that differ only in centre and colour.
-    [[gnu::always_inline]] Stamp stamp(const Shape& shape) const {
-        const Vec2 extent = shape.extent();
-        return {shape.x_axis, shape.y_axis, shape.brush,
-                extent.x + extent.y < largest_extent ? view_extent_ + extent : Vec2{}};
-    }
-
-    [[gnu::always_inline]] void add(const Stamp& stamp, Vec2 center, Pixel color) {
-        if (!within(as_pair(center) - as_pair(view_center_), as_pair(stamp.range))) return;
-        // A whole shape would be put together on the stack, and reading that back stalls the CPU
-        // for longer than all the rest of a call to the canvas takes.
-        Shape& added = shapes_[shape_count_];
-        added.center = as_vector(as_pair(center));
-        added.x_axis = as_vector(as_pair(stamp.x_axis));
-        added.y_axis = as_vector(as_pair(stamp.y_axis));
-        added.color = color;
-        added.brush = stamp.brush;
-        if (++shape_count_ == shape_room_) [[unlikely]]
-            grow();
-    }
+    /// For adding many shapes alike.
+    ShapeList& shape_list() { return shapes_; }
 
     /// Returns its index.
     std::uint32_t add(const Brush& brush);
@@ -88,19 +69,17 @@ public:
 
     void add(Label label, std::string_view text);
 
+    /// A number for a canvas that draws unlike any other. It is even, and the next is spare.
+    std::uint32_t new_view() { return views_ += 2; }
+
     SpriteMemory& sprites() { return sprites_; }
 
     GlyphCache& glyphs();
 
 private:
-    void grow();
-
     Surface surface_;
-    Vec2 view_center_;
-    Vec2 view_extent_;
-    std::vector<Shape> shapes_;
-    std::size_t shape_count_ = 0;
-    std::size_t shape_room_ = 0; // the size of `shapes_`, which is always above the count
+    mutable ShapeList shapes_; // reading it empties its queue, so one thread must read it first
+    std::uint32_t views_ = 0;
     std::vector<Brush> brushes_;
     std::vector<Label> labels_;
     std::string label_text_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/image/pixel.hpp"
+#include "graphics/float_pair.hpp"
 
 #include <tama/math.hpp>
 #include <tama/texture.hpp>
@@ -92,6 +93,16 @@ struct Shape {
 
 /// A shape with no centre or colour yet.
 struct Stamp {
+    [[gnu::always_inline]] void print(Shape& shape, FloatPair center, Pixel color) const {
+        // A whole shape would be put together on the stack, and reading that back stalls the CPU
+        // for longer than all the rest of a call to the canvas takes.
+        shape.center = as_vector(center);
+        shape.x_axis = as_vector(as_pair(x_axis));
+        shape.y_axis = as_vector(as_pair(y_axis));
+        shape.color = color;
+        shape.brush = brush;
+    }
+
     Vec2 x_axis;
     Vec2 y_axis;
     std::uint32_t brush = 0;

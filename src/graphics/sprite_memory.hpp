@@ -2,8 +2,6 @@
 
 #include "graphics/shape.hpp"
 
-#include <tama/canvas.hpp>
-
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -11,7 +9,7 @@
 
 namespace tama {
 
-/// What a frame's sprites had worked out for them, as most are like one before.
+/// The brushes of a frame's sprites, as most are like one before.
 class SpriteMemory {
 public:
     /// What a sprite's brush is made from.
@@ -51,21 +49,7 @@ public:
         }
     }
 
-    void next_frame() {
-        ++frame_;
-        last = {};
-    }
-
-    /// The latest sprite, and all but place and tint that it was made from.
-    struct {
-        const TextureData* texture = nullptr;
-        SpriteStyle style;
-        Vec2 x_axis; ///< of its canvas
-        Vec2 y_axis;
-        std::uint32_t clip = 0;
-        float grain = 0;
-        Stamp stamp;
-    } last;
+    void next_frame() { ++frame_; }
 
 private:
     static constexpr int slot_bits = 11;

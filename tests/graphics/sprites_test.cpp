@@ -2,6 +2,9 @@
 
 #include <tama/animation.hpp>
 
+#include <random>
+#include <tuple>
+
 namespace tama::test {
 namespace {
 
@@ -29,6 +32,50 @@ TEST(Sprites, NeighboursInASheetNeverBleedIn) { expect_no_bleed(rasterised); }
 TEST(Sprites, SoftWhiteOnWhiteStaysWhite) { expect_soft_white_on_white_to_stay_white(rasterised); }
 TEST(Sprites, TilesHaveNoSeamsFarOut) { expect_no_seams_far_out(rasterised); }
 TEST(Sprites, AGlidingCameraShiftsNothing) { expect_still_things_to_keep_their_places(rasterised); }
+
+TEST(Sprites, LikeSpritesDrawAsEachWouldAlone) {
+    Sketch sketch{{200, 150}};
+    const std::array textures{sketch.noise({9, 7}), sketch.noise({9, 7}, {}, 1)};
+    const auto drawn = [&](bool apart) {
+        const Canvas whole = sketch.begin();
+        std::array canvases{whole,
+                            whole.blended(Blend::additive),
+                            whole.through({{90, 70}, 1.3F, 20}),
+                            whole.through({{60, 70}}).blended(Blend::additive),
+                            whole.clipped({20, 20, 90, 90}),
+                            whole.fitted({200, 150}, {5, 5, 200, 150})};
+        const std::array<SpriteStyle, 8> styles{{{},
+                                                 {.size = {9, 12}},
+                                                 {.size = {5, 12}},
+                                                 {.angle = 30},
+                                                 {.flip_x = true},
+                                                 {.flip_y = true},
+                                                 {.part = {0, 0, 4, 4}},
+                                                 {.part = {3, 0, 4, 4}}}};
+        std::mt19937 generator{1};
+        std::array<std::size_t, 3> choice{};
+        for (int run = 0; run < 300; ++run) {
+            choice[generator() % 3] = generator();
+            Canvas& canvas = canvases[choice[0] % canvases.size()];
+            SpriteStyle style = styles[choice[1] % styles.size()];
+            for (auto left = generator() % (run % 10 == 0 ? 400 : 7); left > 0; --left) {
+                const Vec2 at{static_cast<float>(generator() % 900) / 3 - 50,
+                              static_cast<float>(generator() % 700) / 3 - 40};
+                style.tint = std::bit_cast<Color>(static_cast<std::uint32_t>(generator()));
+                if (apart) canvas.sprite(textures[0], {-1000, 0}, {.size = {1, 1}});
+                canvas.sprite(textures[choice[2] % 2], at, style);
+                if (generator() % 50 == 0) canvas.disc(at, 4, red);
+            }
+        }
+        std::vector<std::tuple<Vec2, Vec2, Vec2, Pixel>> shapes;
+        for (const Shape& shape : sketch.list.shapes())
+            shapes.emplace_back(shape.center, shape.x_axis, shape.y_axis, shape.color);
+        return std::pair{shapes, sketch.picture()};
+    };
+    const auto together = drawn(false);
+    EXPECT_GT(together.first.size(), 2000U);
+    EXPECT_TRUE(together == drawn(true));
+}
 
 TEST(Sprites, FlipTurnAndPartPickTheRightPixels) {
     Sketch sketch{{20, 20}};

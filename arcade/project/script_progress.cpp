@@ -2,6 +2,7 @@
 
 #include <tama/error.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -37,8 +38,10 @@ public:
         std::string shown = since_step_;
         if (message != std::string::npos) {
             const std::size_t start = since_step_.find("tama: ", message);
+            const std::size_t end =
+                std::min(since_step_.find("\n\n", start), since_step_.find("\nCall Stack", start));
             shown = since_step_.substr(0, since_step_.rfind("CMake Error", message)) +
-                    since_step_.substr(start, since_step_.find("\n\n", start) - start) + '\n';
+                    since_step_.substr(start, end - start) + '\n';
         }
         std::fputs(shown.c_str(), stderr);
     }

@@ -53,6 +53,8 @@ unpack_packages() {
     echo "Dir::Etc::parts \"$state/lists/partial\";" >>"$state/apt.conf"
     APT_CONFIG=$state/apt.conf "${apt[@]}" update
     APT_CONFIG=$state/apt.conf "${apt[@]}" install --download-only --no-install-recommends "${packages[@]}"
+    # A cross compiler has its own C headers, and those of a later update do not mix with them.
+    rm -f "$state"/archives/libc6-dev_*.deb
     for archive in "$state"/archives/*.deb; do dpkg-deb --extract "$archive" "$folder"; done
     # An absolute link would lead out to the host's files.
     find "$folder" -type l -lname '/*' -print0 | while IFS= read -rd '' link; do

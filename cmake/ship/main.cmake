@@ -8,6 +8,14 @@ include("${CMAKE_CURRENT_LIST_DIR}/label.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/licences.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/windows.cmake")
 
+function(require program package)
+  find_program(found ${program} NO_CACHE)
+  if(NOT found)
+    message(FATAL_ERROR " tama: shipping needs ${program}. On Debian, install it with:\n"
+      "  sudo apt install ${package}")
+  endif()
+endfunction()
+
 # Builds the game in `build`, and sets what project.cmake found out, with `name`, `title` and `icon`.
 macro(build_game)
   message(STATUS "tama: preparing the build for ${platform}")
@@ -68,10 +76,21 @@ endfunction()
 set(project "$ENV{TAMA_SHIP_PROJECT}")
 string(REPLACE "," ";" platforms "$ENV{TAMA_SHIP_PLATFORMS}")
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-find_program(ninja NAMES ninja ninja-build NO_CACHE)
-if(NOT ninja)
-  message(FATAL_ERROR " tama: shipping needs Ninja. On Debian, install it with:\n  sudo apt install ninja-build")
+
+# What the user must install is named before the first long build.
+require(ninja ninja-build)
+if(linux IN_LIST platforms)
+  require(make make)
 endif()
+if(web IN_LIST platforms)
+  require(python3 python3)
+endif()
+if(windows IN_LIST platforms)
+  block()
+    include("${tama_source}cmake/toolchains/windows.cmake")
+  endblock()
+endif()
+
 # Flags for the host's compiler, such as -march=native, must not reach players.
 foreach(variable CFLAGS CXXFLAGS LDFLAGS CPATH CPLUS_INCLUDE_PATH LIBRARY_PATH DESTDIR NINJA_STATUS)
   unset(ENV{${variable}})

@@ -24,5 +24,6 @@ set(CMAKE_PROGRAM_PATH "${tools}/bin")
 set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES "${tools}/include")
 set(CMAKE_SKIP_RPATH ON)
 
-set(link_flags "-static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed")
+# The package's own specs would make the game look for libraries in this cache.
+set(link_flags "-specs=builtin.specs -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed")
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")

@@ -17,7 +17,7 @@ install(FILES "${PROJECT_BINARY_DIR}/tamaConfigVersion.cmake" DESTINATION ${pack
 set(source_folder "${CMAKE_INSTALL_DATADIR}/tama")
 install(FILES CMakeLists.txt LICENSE DESTINATION ${source_folder})
 install(FILES packaging/icon.png DESTINATION ${source_folder}/packaging)
-install(DIRECTORY cmake include src web DESTINATION ${source_folder} OPTIONAL)
+install(DIRECTORY cmake include src web DESTINATION ${source_folder} OPTIONAL PATTERN node_modules EXCLUDE)
 file(CONFIGURE OUTPUT ship.cmake CONTENT "include([==[${PROJECT_SOURCE_DIR}/cmake/ship/main.cmake]==])\n" @ONLY)
 
 get_property(from_system GLOBAL PROPERTY tama_from_system)

@@ -50,4 +50,5 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(TAMA_RUNTIME_LICENCES "Emscripten=${TAMA_EMSCRIPTEN}/LICENSE"
   "musl=${TAMA_EMSCRIPTEN}/system/lib/libc/musl/COPYRIGHT")
 set(compile_flags "-msimd128 -fwasm-exceptions")
+set(link_flags -Wno-version-check) # of Binaryen
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")

@@ -45,6 +45,21 @@ TEST(Ship, NamesTheCommandThatInstallsAMissingCMake) {
     EXPECT_THAT(outcome.err, HasSubstr("apt install cmake"));
 }
 
+TEST(Arcade, PlaysAFileThatIsDroppedOnIt) {
+    const TempFolder folder;
+    const auto play = [](const std::string& file) {
+        return run_tama(
+            {file, "--display=none", "--ticks=5", "--json", "--record", file + ".replay"});
+    };
+    const std::string level = folder.write("level.txt", "2 3 4\n");
+    const std::string pattern = folder.write(
+        "one.xml", R"(<bulletml><action label="top"><fire><bullet/></fire></action></bulletml>)");
+    EXPECT_THAT(play(level).out, HasSubstr(R"("game":"breakout")"));
+    EXPECT_THAT(play(pattern).out, HasSubstr(R"("game":"pattern)"));
+    EXPECT_THAT(run_tama({level + ".replay", "--verify"}).out, HasSubstr("ok: breakout, 5 ticks"));
+    EXPECT_THAT(play(folder.write("bad.txt", "x\n")).err, HasSubstr("bad.txt:1"));
+}
+
 class Dist : public testing::Test {
 protected:
     using Files = std::vector<std::pair<std::string, std::string>>;

@@ -60,21 +60,30 @@ namespace detail {
 struct SpriteQueue {
     static constexpr std::uint32_t capacity = 128;
 
-    [[gnu::always_inline]] bool fits(const SpriteStyle& next) const {
-        // Bits compare in fewer instructions than floats.
-        const auto same = [](float a, float b) {
-            return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
-        };
-        return same(next.angle, style.angle) && same(next.size.x, style.size.x) &&
-               same(next.size.y, style.size.y) && next.flip_x == style.flip_x &&
-               next.flip_y == style.flip_y && same(next.part.w, style.part.w) &&
-               (same(next.part.w, 0) || next.part == style.part);
+    /// All of a style but its tint and part, in few words to compare.
+    struct Pose {
+        [[gnu::always_inline]] static Pose of(const SpriteStyle& style) {
+            const std::uint64_t flags =
+                (style.flip_x ? 1 : 0) | (style.flip_y ? 2 : 0) | (style.part.w != 0 ? 4 : 0);
+            return {std::bit_cast<std::uint64_t>(style.size),
+                    flags << 32 | std::bit_cast<std::uint32_t>(style.angle)};
+        }
+
+        friend bool operator==(const Pose&, const Pose&) = default;
+
+        std::uint64_t size = 0;
+        std::uint64_t angle_and_flags = 0;
+    };
+
+    [[gnu::always_inline]] bool fits(const SpriteStyle& style) const {
+        return Pose::of(style) == pose && (style.part.w == 0 || style.part == part);
     }
 
     std::uint32_t view = 0;
     std::uint32_t count = 0;
     const TextureData* texture = nullptr;
-    SpriteStyle style;
+    Pose pose;
+    Rect part;
     float xs[capacity]{};
     float ys[capacity]{};
     Color tints[capacity];

@@ -45,7 +45,8 @@ public:
         if (queue_.view != view) queue_canvas_ = canvas;
         queue_.view = view;
         queue_.texture = &texture;
-        queue_.style = style;
+        queue_.pose = detail::SpriteQueue::Pose::of(style);
+        queue_.part = style.part;
         queue_stamp_ = stamp;
     }
 

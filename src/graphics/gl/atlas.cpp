@@ -87,6 +87,7 @@ void Atlas::add_page() {
 }
 
 void Atlas::upload(const Image& image, Vec2i corner) {
+    shared_pages_.back().bind();
     constexpr int rows_at_once = 256;
     const auto [width, height] = image.size;
     for (int top = 0; top < height + 2; top += rows_at_once) {

@@ -20,6 +20,7 @@ void upload_table(GlTexture& table, std::span<const Entry> entries) {
     if (whole_rows >= table.size().y) {
         table.resize({table_width, static_cast<int>(std::bit_ceil(rows + 1))});
     }
+    table.bind();
     table.write({}, {table_width, whole_rows}, entries.data());
     table.write({0, whole_rows}, {static_cast<int>(texels % table_width), 1},
                 std::as_bytes(entries).data() + rows * table_width * texel_size);
@@ -76,11 +77,14 @@ std::span<const Shape> start_frame(const GlApi& gl, const DrawList& list) {
     const PixelBox view = list.brushes().front().clip;
     const bool filled =
         !shapes.empty() && !view.empty() && shapes[0].brush == 0 && shapes[0].fills(view);
-    if (!filled || view != PixelBox{0, 0, screen.x, screen.y}) clear_to(gl, black);
+    // The colour, being premultiplied, is as it looks on black.
+    const bool whole = filled && view == PixelBox{0, 0, screen.x, screen.y};
+    clear_to(gl, whole ? pixel_color(shapes[0].color) : black);
     if (!filled) return shapes;
+    if (whole) return shapes.subspan(1);
     gl.Enable(GL_SCISSOR_TEST);
     gl.Scissor(view.left, screen.y - view.bottom, view.right - view.left, view.bottom - view.top);
-    clear_to(gl, pixel_color(shapes[0].color)); // which, being premultiplied, is as it looks on black
+    clear_to(gl, pixel_color(shapes[0].color));
     gl.Disable(GL_SCISSOR_TEST);
     return shapes.subspan(1);
 }
@@ -99,6 +103,8 @@ struct GlRenderer::State {
         gl.BindVertexArray(vertex_array);
         gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
         gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof(corners), corners.data(), GL_STATIC_DRAW);
+        gl.Enable(GL_BLEND);
+        gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
     void draw(const DrawList& list, std::span<const Shape> shapes) {
@@ -117,8 +123,6 @@ struct GlRenderer::State {
         upload_table(shape_table, shapes);
         upload_table(brush_table, std::span<const GlBrush>{brushes});
 
-        gl.Enable(GL_BLEND);
-        gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         gl.BindVertexArray(vertex_array);
         const Vec2i screen = list.surface().size;
         const auto count = static_cast<int>(shapes.size());

@@ -55,7 +55,6 @@ void GlTexture::resize(Vec2i size) {
 
 void GlTexture::write(Vec2i corner, Vec2i size, const void* texels) const {
     if (size.x == 0 || size.y == 0) return;
-    bind();
     const TexelFormat format = texel_formats[unit_];
     gl_.TexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, format.channels,
                       format.type, texels);

@@ -39,6 +39,7 @@ public:
     /// Its texels are then unset. Throws `Error` if it is too large for the GPU.
     void resize(Vec2i size);
 
+    /// It must be the last that was bound, made or resized.
     void write(Vec2i corner, Vec2i size, const void* texels) const;
 
 private:

@@ -18,7 +18,8 @@ std::size_t GlyphCache::Hash::operator()(const Key& key) const noexcept {
     const GlyphRequest& request = key.request;
     const std::uint64_t style =
         std::bit_cast<std::uint64_t>(request.size) + static_cast<std::uint64_t>(request.weight);
-    return (key.face ^ style * 0x9e3779b97f4a7c15) + request.code;
+    const std::uint64_t hash = (key.face ^ style * 0x9e3779b97f4a7c15) + request.code;
+    return static_cast<std::size_t>(hash ^ hash >> 32);
 }
 
 GlyphCache::Entry& GlyphCache::find(const Typeface* face, const GlyphRequest& request) {

@@ -10,13 +10,14 @@
 
 namespace tama {
 
-/// A TTF or OTF font. Copies of a run share it, so any thread may use it.
+/// A TTF or OTF font. Copies of a run share it, so any thread may use it. Its functions are
+/// virtual so that only a game which makes one links FreeType.
 class Typeface {
 public:
     /// Throws `Error` if the file is not a font with outlines.
     explicit Typeface(File file);
     Typeface(Typeface&&) noexcept;
-    ~Typeface();
+    virtual ~Typeface();
 
     /// In line heights.
     struct Spacing {
@@ -25,9 +26,9 @@ public:
     };
 
     /// Nothing if the font lacks `code`. `previous` is 0 at the start of a line.
-    std::optional<Spacing> spacing(char32_t previous, char32_t code) const;
+    virtual std::optional<Spacing> spacing(char32_t previous, char32_t code) const;
 
-    Glyph glyph(const GlyphRequest& request) const;
+    virtual Glyph glyph(const GlyphRequest& request) const;
 
     /// A hash of the file.
     std::uint64_t key() const { return key_; }

@@ -1,8 +1,8 @@
 // BulletML patterns, run by tama and by libBulletML. Loading is not timed.
 #include "bullets/reference.hpp"
 #include "bullets/swarms.hpp"
-#include "platform/read.hpp"
-#include "sim/replay/heap.hpp"
+#include "platform/files.hpp"
+#include "support/heap.hpp"
 #include "support/row.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "content/content_store.hpp"
 
 #include "base/strings.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 
 #include <fmt/core.h>
 #include <xxhash.h>

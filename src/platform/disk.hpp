@@ -1,7 +1,7 @@
 // What settings and scores both need of the disk. Failures throw `Error` with path and cause.
 #pragma once
 
-#include "platform/descriptor.hpp"
+#include "platform/posix/descriptor.hpp"
 
 #include <optional>
 #include <string>

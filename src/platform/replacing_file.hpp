@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/descriptor.hpp"
+#include "platform/posix/descriptor.hpp"
 
 #include <functional>
 #include <string>

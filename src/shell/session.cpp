@@ -1,6 +1,6 @@
 #include "shell/session.hpp"
 
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "sim/testing/divergence.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "shell/shell.hpp"
 
 #include "platform/disk.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "platform/streams.hpp"
 #include "shell/chosen_game.hpp"
 

@@ -3,7 +3,7 @@
 #include "audio/device/mixer.hpp"
 #include "display/display.hpp"
 #include "shell/command_line.hpp"
-#include "shell/menu_input.hpp"
+#include "shell/inputs.hpp"
 #include "shell/player_files/scores.hpp"
 #include "shell/player_files/settings.hpp"
 #include "shell/session.hpp"

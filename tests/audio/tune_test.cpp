@@ -1,7 +1,7 @@
 #include "audio/limiter.hpp"
 #include "audio/listening.hpp"
 #include "audio/tune_player.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 

@@ -1,5 +1,5 @@
 #include "content/content_store.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 

@@ -1,5 +1,5 @@
 #include "graphics/sketch.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "sim/resources.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"

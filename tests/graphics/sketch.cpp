@@ -1,6 +1,6 @@
 #include "graphics/sketch.hpp"
 
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "base/strings.hpp"
 #include "games.hpp"
 #include "graphics/raster/rasteriser.hpp"
-#include "sim/replay/heap.hpp"
+#include "support/heap.hpp"
 #include "sim/replay/rewinder.hpp"
 
 #include <fmt/format.h>

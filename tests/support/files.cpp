@@ -1,6 +1,6 @@
 #include "support/files.hpp"
 
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 
 #include <cstdlib>
 #include <filesystem>

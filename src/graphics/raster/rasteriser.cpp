@@ -1,7 +1,7 @@
 #include "graphics/raster/rasteriser.hpp"
 
 #include "graphics/raster/band.hpp"
-#include "platform/workers.hpp"
+#include "platform/threads.hpp"
 
 #include <hwy/aligned_allocator.h>
 

@@ -1,7 +1,7 @@
 #include "shell/player_files/score_file.hpp"
 
 #include "platform/disk.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 
 #include <jansson.h>

@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "platform/disk.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 #include "shell/player_files/settings_file.hpp"
 #include "sim/input/controls.hpp"

@@ -1,6 +1,6 @@
 #include "shell/screens/page.hpp"
 
-#include "shell/menu_input.hpp"
+#include "shell/inputs.hpp"
 
 namespace tama {
 namespace {

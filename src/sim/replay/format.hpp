@@ -1,7 +1,7 @@
 // What the writer and the reader of replays agree on. docs/replays.md describes the format.
 #pragma once
 
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 
 #include <tama/error.hpp>
 #include <tama/run.hpp>

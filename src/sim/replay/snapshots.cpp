@@ -1,6 +1,6 @@
 #include "sim/replay/snapshots.hpp"
 
-#include "sim/replay/heap.hpp"
+#include "support/heap.hpp"
 
 #include <algorithm>
 

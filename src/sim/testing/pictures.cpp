@@ -1,4 +1,4 @@
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 
 #include <tama/testing.hpp>

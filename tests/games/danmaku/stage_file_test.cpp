@@ -1,5 +1,5 @@
 #include "arena.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "support/errors.hpp"
 
 namespace danmaku::test {

@@ -1,5 +1,5 @@
 // Saves that are killed, meet a bad disk, or run beside each other.
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "shell/player_files/home.hpp"
 #include "shell/player_files/scores.hpp"
 #include "shell/player_files/settings.hpp"

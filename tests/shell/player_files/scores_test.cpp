@@ -1,4 +1,4 @@
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 #include "shell/player_files/home.hpp"
 #include "shell/player_files/scores.hpp"

@@ -1,5 +1,5 @@
 // The files in version_1/ were written by tama 0.1.0. They must never be written again.
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "shell/player_files/home.hpp"
 #include "shell/player_files/scores.hpp"
 #include "shell/player_files/settings.hpp"

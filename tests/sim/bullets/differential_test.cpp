@@ -1,5 +1,5 @@
 // tama beside libBulletML: the same ids on every tick, and positions within 0.02 units.
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "random_pattern.hpp"
 #include "range.hpp"
 #include "reference.hpp"

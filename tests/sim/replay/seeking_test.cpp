@@ -1,4 +1,4 @@
-#include "sim/replay/heap.hpp"
+#include "support/heap.hpp"
 #include "sim/replay/player.hpp"
 #include "sim/replay/rewinder.hpp"
 #include "sim/replay/walker.hpp"

@@ -1,7 +1,7 @@
 #include "sim/signals/trace.hpp"
 
 #include "base/strings.hpp"
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 #include "support/files.hpp"
 
 #include <algorithm>

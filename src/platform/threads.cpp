@@ -1,4 +1,4 @@
-#include "platform/workers.hpp"
+#include "platform/threads.hpp"
 
 namespace tama {
 

@@ -1,4 +1,4 @@
-#include "shell/menu_input.hpp"
+#include "shell/inputs.hpp"
 
 namespace tama {
 

@@ -1,6 +1,6 @@
 #include "platform/streams.hpp"
 
-#include "platform/descriptor.hpp"
+#include "platform/posix/descriptor.hpp"
 
 #include <tama/error.hpp>
 

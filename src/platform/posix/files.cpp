@@ -1,6 +1,6 @@
 #include "platform/disk.hpp"
 
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 
 #include <tama/error.hpp>
 

@@ -1,4 +1,4 @@
-#include "sim/replay/heap.hpp"
+#include "support/heap.hpp"
 
 #include <malloc.h>
 

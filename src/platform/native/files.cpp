@@ -1,4 +1,4 @@
-#include "platform/read.hpp"
+#include "platform/files.hpp"
 
 #include <tama/error.hpp>
 

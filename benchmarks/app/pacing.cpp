@@ -46,8 +46,12 @@ Result measure_pacing(double scale) {
     SystemClock clock;
     const auto costs =
         interleaved({[&] {
-                         Pacer pacer{clock, false};
-                         return pace(frames, ours, [&] { pacer.next_frame(); });
+                         Pacer pacer{false};
+                         pacer.restart(clock.now());
+                         return pace(frames, ours, [&] {
+                             clock.wait_until(pacer.next_frame());
+                             pacer.begin_frame(clock.now());
+                         });
                      },
                      [&] {
                          // Absolute deadlines make this better than the method is as usually

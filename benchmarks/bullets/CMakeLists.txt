@@ -1,4 +1,6 @@
 tama_sources(tama_bench . SEPARATE bare_loop.cpp reference.cpp)
+target_sources(tama_bench PRIVATE "${PROJECT_SOURCE_DIR}/tests/support/heap.cpp")
+target_include_directories(tama_bench PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(tama_bench PRIVATE bulletml)
 
 # The peers are free of the flags that keep replays exact.

@@ -17,9 +17,15 @@ std::string record_danmaku(double share) {
         Run run{danmaku_type, {seed, {{"difficulty", "lunatic"}}}};
         Recorder recorder{run};
         while (!run.over() && (share >= 1 || static_cast<double>(run.ticks()) < share * 36'000)) {
-            recorder.step(run, run.bot_input());
+            const InputFrame input = run.bot_input();
+            recorder.updating(run, input);
+            run.step(input);
+            recorder.observe(run);
         }
-        if (run.game<danmaku::Game>().world().lives > 0) return recorder.finish(run).bytes;
+        if (run.game<danmaku::Game>().world().lives == 0) continue;
+        recorder.finish(run);
+        recorder.save();
+        return recorder.bytes();
     }
     throw Error("the bot never finished the game");
 }

@@ -36,12 +36,24 @@ struct InputFrame {
         std::uint32_t held = 0; ///< one bit for each action
         std::int8_t stick_x = 0;
         std::int8_t stick_y = 0;
-        friend constexpr bool operator==(Player, Player) = default;
+
+        // Replays keep these, the wheel and typed text, but no display reports them yet.
+        std::int8_t right_stick_x = 0;
+        std::int8_t right_stick_y = 0;
+        std::int8_t left_trigger = 0; ///< from 0 to `stick_range`
+        std::int8_t right_trigger = 0;
+        bool present = false;
+        bool has_pointer = false; ///< one of the player's own, beside the common one
+        Vec2i pointer{};
+
+        friend constexpr bool operator==(const Player&, const Player&) = default;
     };
 
     std::array<Player, max_players> players{};
     Vec2i pointer{};
-    bool has_pointer = false; ///< false until the pointer is first used
+    bool has_pointer = false;     ///< false until the pointer is first used
+    std::array<char, 15> typed{}; ///< the UTF-8 typed in this tick, then zeros
+    Vec2i wheel{};                ///< turned in this tick, in 120ths of a notch
 
     static constexpr std::uint32_t bit(Action action) { return 1U << static_cast<int>(action); }
 

@@ -60,7 +60,32 @@ protected:
     virtual void begin(Group group) = 0;
     virtual void end(Group group) = 0;
 
+    bool as_format_1_ = false; ///< its checksums leave out `Scenes::shared`
+
 private:
+    template <class Shared>
+    friend class Scenes;
+
+    /// Whether `visit` takes this type.
+    template <class Value>
+    static constexpr bool can_visit() {
+        if constexpr (
+            std::is_arithmetic_v<Value> || std::is_enum_v<Value> ||
+            std::is_convertible_v<const Value&, std::string_view> || std::is_same_v<Value, Rect> ||
+            std::is_same_v<Value, Random> ||
+            requires { requires std::is_same_v<Value, Vector<decltype(Value::x)>>; } ||
+            requires { &Value::inspect; }) {
+            return true;
+        } else if constexpr (requires(const Value& value) { value.has_value() && &*value; }) {
+            return can_visit<std::remove_cvref_t<decltype(*std::declval<Value>())>>();
+        } else if constexpr (requires(const Value& value) { *std::begin(value); }) {
+            return can_visit<
+                std::remove_cvref_t<decltype(*std::begin(std::declval<const Value&>()))>>();
+        } else {
+            return false;
+        }
+    }
+
     template <class Number>
     void visit(const Vector<Number>& vector) {
         visit([&] {

@@ -61,7 +61,10 @@ public:
     /// Whether its end is missing, as when the game was killed. What is there plays.
     bool cut_short() const;
 
-    /// One line on its game and length, and whether it is practice or cut short.
+    /// If the game crashed in or after its last update, how: "SIGSEGV", or an exception's words.
+    const std::optional<std::string>& crash() const;
+
+    /// One line on its game and length, and whether it is practice, cut short or ends in a crash.
     std::string summary() const;
 
     /// The input of the update with this number, from 1 to `ticks()`.

@@ -18,6 +18,9 @@ struct Start {
 
     /// If set, the only content that the run can read, as when it is replayed.
     std::optional<std::vector<ContentFile>> content{};
+
+    /// The saved data that the run begins with. A replay carries it; no game can read it yet.
+    std::string saved{};
 };
 
 /// One play of a game, with no display. A copy is a snapshot, which goes on exactly as the
@@ -50,7 +53,7 @@ public:
     const InputFrame& last_input() const { return input_; }
 
     /// The checksum of the generator, the score and all that `inspect` names.
-    std::uint64_t hash() const;
+    std::uint64_t hash() const { return hash(false); }
 
     /// What `inspect` names, as a JSON object.
     std::string state_json() const;
@@ -89,6 +92,9 @@ public:
     void reloaded(const Run& before) { game_->reloaded(*before.game_); }
 
 private:
+    friend class Replay;
+
+    std::uint64_t hash(bool as_format_1) const;
     void inspect_all(Inspector& out) const;
 
     std::shared_ptr<const Resources> resources_; // first, so that it outlives the game

@@ -97,13 +97,17 @@ public:
         for (; first < stack_.size(); ++first) stack_[first]->draw(canvas, shared);
     }
 
-    /// Names the fields of each scene, from the bottom up, as the list `scenes`.
+    /// Names the fields of each scene, from the bottom up, as the list `scenes`, and
+    /// `shared` if that is something which an `Inspector` takes.
     void inspect(Inspector& out) const {
         struct Level {
             const Entry& entry;
             void inspect(Inspector& fields) const { entry->inspect(fields); }
         };
         out.list("scenes", stack_.size(), [this](std::size_t i) { return Level{stack_[i]}; });
+        if constexpr (Inspector::can_visit<Shared>()) {
+            if (!out.as_format_1_) out("shared", shared);
+        }
     }
 
 private:

@@ -38,7 +38,7 @@ public:
     /// What the game shows now; a `size` of zero is one pixel for each field unit.
     Picture picture(Vec2i size = {}) const { return tama::picture(run, size); }
 
-    /// From now on, each update is also made on a fresh copy, and throws if the two differ.
+    /// From now on, each update is also made on copies, and throws if they come out otherwise.
     void check_determinism() { checks_determinism_ = true; }
 
     Run run;
@@ -49,8 +49,6 @@ protected:
                  const std::function<bool()>& done = {});
 
 private:
-    void step(const InputFrame& input);
-
     bool checks_determinism_ = false;
 };
 

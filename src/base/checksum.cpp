@@ -16,7 +16,10 @@ void Inspector::visit(const Rect& rect) {
     });
 }
 
-Checksum::Checksum() { XXH3_64bits_reset(&state_); }
+Checksum::Checksum(bool as_format_1) {
+    as_format_1_ = as_format_1;
+    XXH3_64bits_reset(&state_);
+}
 
 std::uint64_t Checksum::finish() {
     flush();

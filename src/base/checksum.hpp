@@ -13,7 +13,7 @@ namespace tama {
 /// widening an integer keeps old replays valid. Replays store this hash: it must never change.
 class Checksum final : public Inspector {
 public:
-    Checksum();
+    explicit Checksum(bool as_format_1 = false);
     std::uint64_t finish();
 
 private:

@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_folder_entries = 100'000;
-
 /// "@level/a/b" is {"@level", "a/b"}; a name that is not mounted has an empty first part.
 std::pair<std::string_view, std::string_view> split_mount(std::string_view name) {
     if (!name.starts_with('@')) return {{}, name};
@@ -51,35 +49,8 @@ bool is_wanted(std::string_view relative, std::span<const std::string_view> endi
            });
 }
 
-std::vector<std::string> files_in_folder(const std::string& folder, Content::Depth depth) {
-    std::vector<std::string> names;
-    std::error_code error;
-    const fs::directory_iterator readable{folder, error}; // subfolders may be passed over; not this
-    if (error) throw Error({folder}, "cannot read: " + error.message());
-    std::size_t seen = 0;
-    for (fs::recursive_directory_iterator
-             entry{folder, fs::directory_options::skip_permission_denied, error},
-         end;
-         !error && entry != end; entry.increment(error)) {
-        if (++seen > most_folder_entries) {
-            throw Error({folder}, fmt::format("more than {} files", most_folder_entries));
-        }
-        if (depth == Content::Depth::top ||
-            is_hidden_or_backup(entry->path().filename().string())) {
-            entry.disable_recursion_pending();
-        }
-        if (std::error_code ignored; entry->is_regular_file(ignored)) {
-            names.push_back(entry->path().lexically_relative(folder).generic_string());
-        }
-    }
-    if (error) throw Error({folder}, "cannot read: " + error.message());
-    return names;
-}
-
-bool is_folder(const std::string& path) {
-    std::error_code ignored;
-    return fs::is_directory(path.empty() ? "." : path, ignored);
-}
+/// Whether a name leads out of the game's own files, to ones that only this machine has.
+bool is_foreign(std::string_view key) { return key.starts_with('@') || key.starts_with(".."); }
 
 } // namespace
 
@@ -96,7 +67,8 @@ ContentStore::ContentStore(const Assets* assets,
 std::string ContentStore::mount(std::string_view option, const std::string& path) {
     if (replayed_) return path;
     const std::string name = fmt::format("@{}", option);
-    if (is_folder(path)) return mounts_.insert_or_assign(name, path).first->first;
+    if (file_kind(path) == FileKind::folder)
+        return mounts_.insert_or_assign(name, path).first->first;
     mounts_[name] = fs::path{path}.parent_path().string();
     return joined_path(name, fs::path{path}.filename().string());
 }
@@ -133,8 +105,7 @@ File ContentStore::from_disk(const std::string& path) {
 
 File ContentStore::load(const std::string& key) {
     if (const File* built_in = embedded(key)) return *built_in;
-    std::error_code unknown;
-    if (key.starts_with('@') || fs::exists(key, unknown) || unknown) return from_disk(shown(key));
+    if (key.starts_with('@') || file_kind(key) != FileKind::missing) return from_disk(shown(key));
 
     disk_paths_.push_back(key);
     std::string cause = "no such file in the game's assets or the working folder";
@@ -160,19 +131,14 @@ File ContentStore::read(std::string_view name) {
 
 File ContentStore::read_media(std::string_view name) {
     const std::string key = key_of(name);
-    // A stranger's replay may have supplied the name.
-    if (replayed_ && !embedded(key) && (key.starts_with('@') || key.starts_with(".."))) {
-        throw Error({std::string{name}},
-                    "a replay can load images and sounds only from the game's assets or from under "
-                    "the working folder");
-    }
+    // Such a file travels with the replay, which also keeps a stranger's from naming one of ours.
+    if (is_foreign(key) && !embedded(key)) return read(key);
     return load(key);
 }
 
 bool ContentStore::has(std::string_view name) {
     const std::string key = key_of(name);
-    std::error_code ignored;
-    if (!replayed_ && (embedded(key) || fs::is_regular_file(shown(key), ignored))) used_[key];
+    if (!replayed_ && (embedded(key) || file_kind(shown(key)) == FileKind::file)) used_[key];
     return used_.contains(key);
 }
 
@@ -190,15 +156,17 @@ std::vector<std::string> ContentStore::names_under(const std::string& key, Conte
     }
     for (const File& file : assets_) consider(file.name);
     if (!names.empty()) return names;
-    return files_in_folder(disk_paths_.emplace_back(key.empty() ? "." : shown(key)), depth);
+    return list_files(disk_paths_.emplace_back(key.empty() ? "." : shown(key)), [&](auto folder) {
+        return depth == Content::Depth::recursive && !is_hidden_or_backup(folder);
+    });
 }
 
 std::vector<std::string> ContentStore::list(std::string_view name,
                                             std::span<const std::string_view> endings,
                                             Content::Depth depth) {
     const std::string key = key_of(name);
-    std::error_code ignored;
-    const bool is_pipe = !replayed_ && fs::is_other(shown(key), ignored);
+    const FileKind kind = replayed_ ? FileKind::missing : file_kind(shown(key));
+    const bool is_pipe = kind == FileKind::pipe || kind == FileKind::device;
     // A stray file in the working folder must not hide one of the game's own folders.
     const bool built_in = std::ranges::any_of(
         assets_, [prefix = key + '/'](const File& file) { return file.name.starts_with(prefix); });

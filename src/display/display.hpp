@@ -2,10 +2,13 @@
 
 #include "display/event.hpp"
 #include "graphics/surface.hpp"
+#include "platform/clock.hpp"
 
 #include <tama/info.hpp>
 
 #include <chrono>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +17,13 @@ namespace tama {
 
 class DrawList;
 
+/// When a program wants its next frame.
+struct NextFrame {
+    Nanoseconds at{};
+    bool idle = false;                ///< nothing moves: any event should bring the frame forward
+    std::optional<int> exit_status{}; ///< there is none to come, and all is saved
+};
+
 /// A place where people see and steer a game: a window or a terminal.
 class Display {
 public:
@@ -21,6 +31,21 @@ public:
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
     virtual ~Display() = default;
+
+    /// Calls `frame(now)` whenever it wants, and gives its exit status. Only this ever waits, so a
+    /// display whose system owns the loop can hand `frame` over and never return.
+    virtual int loop(Clock& clock, const std::function<NextFrame(Nanoseconds)>& frame) {
+        for (;;) {
+            const NextFrame next = frame(clock.now());
+            if (next.exit_status) return *next.exit_status;
+            wait_for(next, clock);
+        }
+    }
+
+    void wait_for(const NextFrame& next, Clock& clock) {
+        if (!next.idle) return clock.wait_until(next.at);
+        wait(std::chrono::ceil<std::chrono::milliseconds>(std::max(next.at - clock.now(), {})));
+    }
 
     /// Appends what has happened since the last call, without waiting.
     virtual void poll(std::vector<Event>& events) = 0;

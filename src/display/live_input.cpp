@@ -35,6 +35,19 @@ void LiveInput::key(Key key, bool down, int pad) {
     refresh();
 }
 
+void LiveInput::release_rivals(Key key) {
+    for (const Controls::Entry& entry : controls_.entries()) {
+        if (entry.player != 0 || std::ranges::count(entry.keys, key) == 0) continue;
+        for (const Key rival : entry.keys) this->key(rival, false);
+    }
+}
+
+bool LiveInput::binds(Key key) const {
+    return std::ranges::any_of(controls_.entries(), [key](const Controls::Entry& entry) {
+        return std::ranges::count(entry.keys, key) > 0;
+    });
+}
+
 void LiveInput::tap(Key key) {
     const auto entries = controls_.entries();
     for (std::size_t i = 0; i < entries.size(); ++i) {

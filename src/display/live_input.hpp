@@ -19,6 +19,12 @@ public:
     /// `pad` only matters for a pad's button.
     void key(Key key, bool down, int pad = 0);
 
+    /// Lets go of the other keys of this key's actions, so that its press counts as a new one.
+    void release_rivals(Key key);
+
+    /// Whether the key holds any action.
+    bool binds(Key key) const;
+
     /// A press or repeat whose release will not be reported; the action's `Fallback` applies.
     void tap(Key key);
 

@@ -14,12 +14,8 @@ constexpr int ticks_between_trials = 10 * ticks_per_second;
 
 } // namespace
 
-Pacer::Pacer(Clock& clock, bool synchronised) : clock_(&clock), synchronised_(synchronised) {
-    restart();
-}
-
-void Pacer::restart() {
-    origin_ = clock_->now();
+void Pacer::restart(Nanoseconds now) {
+    origin_ = now;
     mode_ = Mode::timer;
     ticks_done_ = 0;
     next_trial_ = 1;
@@ -44,7 +40,7 @@ Nanoseconds Pacer::off_centre(Nanoseconds now) const {
 
 void Pacer::watch_screen(Nanoseconds now) {
     if (mode_ == Mode::timer) {
-        if (!synchronised_ || ticks_done_ < next_trial_) return;
+        if (!wants_trial()) return;
         mode_ = Mode::measuring;
         refresh_.clear();
         refreshes_per_tick_ = 1;
@@ -68,10 +64,13 @@ void Pacer::watch_screen(Nanoseconds now) {
     if (mode_ == Mode::following) origin_ += off_centre(now) / 10;
 }
 
-int Pacer::next_frame() {
-    watch_screen(clock_->now());
-    if (mode_ == Mode::timer) clock_->wait_until(deadline(ticks_done_));
-    last_frame_ = clock_->now();
+Nanoseconds Pacer::next_frame() const {
+    return mode_ == Mode::timer && !wants_trial() ? deadline(ticks_done_) : last_frame_;
+}
+
+int Pacer::begin_frame(Nanoseconds now) {
+    watch_screen(now);
+    last_frame_ = now;
 
     const std::int64_t reached =
         ((last_frame_ - origin_).count() * ticks_per_second + nanoseconds_a_second) /

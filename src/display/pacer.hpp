@@ -17,14 +17,17 @@ public:
     static constexpr int most_ticks_a_frame = 3;
 
     /// `synchronised` says that presenting may wait for the screen.
-    Pacer(Clock& clock, bool synchronised);
+    explicit Pacer(bool synchronised) : synchronised_(synchronised) {}
 
-    /// Waits for the next frame, and returns how many ticks to run in it. That can be none when
-    /// the screen is faster than 60 Hz.
-    int next_frame();
+    /// Starts afresh: at first, and after a time in which no ticks were wanted.
+    void restart(Nanoseconds now);
 
-    /// Starts afresh after a time in which no ticks were wanted.
-    void restart();
+    /// How many ticks to run in the frame that starts `now`. That can be none when the screen is
+    /// faster than 60 Hz.
+    int begin_frame(Nanoseconds now);
+
+    /// When the next frame should start. That has passed already if the screen sets the pace.
+    Nanoseconds next_frame() const;
 
     /// Ticks that were given up, because they were due during a stall.
     std::int64_t ticks_lost() const { return ticks_lost_; }
@@ -34,10 +37,10 @@ private:
 
     Nanoseconds deadline(std::int64_t tick) const;
     double ticks_at(Nanoseconds time) const;
+    bool wants_trial() const { return synchronised_ && ticks_done_ >= next_trial_; }
     void watch_screen(Nanoseconds now);
     Nanoseconds off_centre(Nanoseconds now) const;
 
-    Clock* clock_;
     bool synchronised_;
     Mode mode_ = Mode::timer;
     Nanoseconds origin_{};

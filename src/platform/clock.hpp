@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <string>
 
 namespace tama {
 
@@ -25,5 +26,11 @@ public:
     Nanoseconds now() override;
     void wait_until(Nanoseconds deadline) override;
 };
+
+/// The CPU time that the program has used, on all of its threads.
+Nanoseconds cpu_time();
+
+/// The local time, in a format of `strftime`.
+std::string local_time(const char* format);
 
 } // namespace tama

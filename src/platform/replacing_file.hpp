@@ -1,8 +1,6 @@
 #pragma once
 
-#include "platform/posix/descriptor.hpp"
-
-#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -33,26 +31,23 @@ public:
     void discard() noexcept;
 
     /// Whether the bytes go straight to a device, a pipe or standard output.
-    bool direct() const { return target_.empty(); }
+    bool direct() const;
 
     /// The target, as it was given.
     const std::string& path() const { return path_; }
 
 private:
-    void open_hidden();
-    void take_hidden_name(const std::function<bool(const char*)>& create);
-    void open_named(std::string name);
-    [[noreturn]] void fail(int error_number) const;
+    struct State;
 
     std::string path_;
-    std::string target_;    ///< `path_` with links followed
-    std::string temporary_; ///< the name that the bytes gather under, while they have one
-    bool outlives_failure_;
-    int write_error_ = 0;
-    Descriptor file_;
+    std::unique_ptr<State> state_;
 };
 
 /// Writes a whole file through a `ReplacingFile`.
-void replace_file(std::string path, std::string_view bytes);
+inline void replace_file(std::string path, std::string_view bytes) {
+    ReplacingFile file{std::move(path)};
+    file.write(bytes);
+    file.commit();
+}
 
 } // namespace tama

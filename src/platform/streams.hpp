@@ -5,10 +5,6 @@
 
 namespace tama {
 
-/// Fills the place of any standard stream that is closed, with one that cannot be written.
-/// Otherwise the next file to be opened would get its number, and all that is printed.
-void reserve_standard_streams();
-
 /// Prints a line of results to standard output. Throws `Error` if it cannot.
 void print_result(std::string_view line);
 

@@ -1,11 +1,19 @@
 #pragma once
 
 #include <condition_variable>
+#include <functional>
+#include <future>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 namespace tama {
+
+/// How many threads can work at once; 1 where there are none.
+int core_count();
+
+/// Starts `work` on another thread. Where there are none, it is done before this returns.
+std::future<void> in_background(std::function<void()> work);
 
 /// Threads that share numbered tasks with their caller, and sleep when there are none.
 class Workers {

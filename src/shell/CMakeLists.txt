@@ -1,2 +1,2 @@
 tama_layer(shell ON display HEADERS menu.hpp)
-tama_sources(tama_shell . player_files screens SEPARATE command_line.cpp)
+tama_sources(tama_shell . player_files screens)

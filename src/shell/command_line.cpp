@@ -1,130 +1,50 @@
 #include "shell/command_line.hpp"
 
-#include "base/strings.hpp"
+#include "platform/files.hpp"
 #include "platform/streams.hpp"
+#include "shell/option_table.hpp"
 #include "shell/run_animation.hpp"
 
 #include <tama/version.hpp>
 
-#include <CLI/CLI.hpp>
-#include <fmt/format.h>
-
-#include <filesystem>
-#include <limits>
+#include <algorithm>
 
 namespace tama {
 namespace {
 
-/// An enum whose values are `first`, then the ones after it, in the order of `words`.
-template <class Enum>
-void add_choice(CLI::App& app, const std::string& name, Enum& value, Enum first,
-                const std::vector<std::string>& words, const std::string& help) {
-    const std::string form = fmt::to_string(fmt::join(words, "|"));
-    const auto choose = [&value, name, first, words, form](const std::string& given) {
-        for (std::size_t index = 0; index < words.size(); ++index) {
-            if (!same_word(words[index], given)) continue;
-            value = static_cast<Enum>(static_cast<std::size_t>(first) + index);
-            return;
-        }
-        throw Error(fmt::format("{} needs one of {}, not '{}'", name, form, given));
-    };
-    app.add_option_function<std::string>(name, choose, help)->type_name(form);
+void add_display_options(OptionTable& table, PlayOptions& options, bool may_be_none) {
+    table.group("Display");
+    table.choice("display", may_be_none ? "window|terminal|none" : "window|terminal",
+                 "Default: a window if one opens, else the terminal", [&](std::size_t index) {
+                     options.display = static_cast<DisplayChoice>(index + 1);
+                 });
+    table.choice("renderer", "auto|gl|cpu", "auto: OpenGL on a real GPU, else the CPU",
+                 [&](std::size_t index) { options.renderer = static_cast<RendererChoice>(index); });
+    table.flag("ascii", options.ascii, "In a terminal, use no block characters");
+    table.flag("stats", options.stats, "At the end, print timing to standard error");
 }
 
-/// Decimal and not negative. CLI11 would read 010 as octal and wrap -1 around.
-template <class Number>
-CLI::Option* add_count(CLI::App& app, const std::string& name, std::optional<Number>& value,
-                       const std::string& help) {
-    const auto read = [&value, name](const std::string& given) {
-        value = parse_number<Number>(given);
-        if (value && !trimmed(given).starts_with('-')) return;
-        throw Error(fmt::format("{} needs a whole number from 0 to {}, not '{}'", name,
-                                std::numeric_limits<Number>::max(), given));
-    };
-    return app.add_option_function<std::string>(name, read, help)->type_name("N");
-}
+void add_checks_and_outputs(OptionTable& table, PlayOptions& options) {
+    table.count("ticks", options.ticks, "Stop after N updates");
+    table.flag("verify", options.verify, "Check the replay, with no display");
+    table.flag("check-determinism", options.check_determinism,
+               "Check that a copy of the state goes on alike");
 
-CLI::Option* add_file(CLI::App& app, const std::string& name, std::string& path,
-                      const std::string& help) {
-    const auto read = [&path, name](const std::string& given) {
-        if (given.empty()) throw Error(name + " needs the name of a file");
-        path = given;
-    };
-    return app.add_option_function<std::string>(name, read, help)->type_name("FILE");
-}
-
-/// Shows only an option's value. What it needs or excludes is said when that goes wrong.
-struct PlainHelp final : CLI::Formatter {
-    std::string make_option_opts(const CLI::Option* option) const override {
-        const std::string value = option->get_type_name();
-        return option->get_type_size() == 0 || value.empty() ? "" : " " + value;
-    }
-};
-
-void add_display_options(CLI::App& app, PlayOptions& options, bool may_be_none) {
-    app.formatter(std::make_shared<PlainHelp>());
-    app.get_formatter()->column_width(36);
-    app.option_defaults()->take_last();
-    app.set_version_flag("--version", fmt::format("tama {}", version))->group("Options");
-    app.option_defaults()->group("Display");
-    std::vector<std::string> displays{"window", "terminal"};
-    if (may_be_none) displays.emplace_back("none");
-    add_choice(app, "--display", options.display, DisplayChoice::window, displays,
-               "Default: a window if one opens, else the terminal");
-    add_choice(app, "--renderer", options.renderer, RendererChoice::automatic,
-               {"auto", "gl", "cpu"}, "auto: OpenGL on a real GPU, else the CPU");
-    app.add_flag("--ascii", options.ascii, "In a terminal, use no block characters");
-    app.add_flag("--stats", options.stats, "At the end, print timing to standard error");
-}
-
-void add_run_options(CLI::App& app, PlayOptions& options) {
-    app.option_defaults()->group("Run");
-    auto* seed = add_count(app, "--seed", options.seed, "Fix the random seed");
-    auto* input = add_file(app, "--input", options.input, "Play from a script");
-    auto* bot = app.add_flag("--bot", options.bot, "Let the game's bot play")->excludes(input);
-    add_file(app, "--replay", options.replay, "Watch a recording")->excludes(seed, input, bot);
-}
-
-void add_checks_and_outputs(CLI::App& app, PlayOptions& options) {
-    add_count(app, "--ticks", options.ticks, "Stop after N updates");
-    app.add_flag("--verify", options.verify, "Check the replay, with no display");
-    app.add_flag("--check-determinism", options.check_determinism,
-                 "Check that a copy of the state goes on alike");
-
-    app.option_defaults()->group("Output");
-    add_file(app, "--record", options.record, "Save the run as a replay");
-    add_file(app, "--screenshot", options.screenshot, "Save the last frame as PNG");
-    auto* gif = add_file(app, "--gif", options.gif, "Save the run as an animation");
-    add_count(app, "--gif-from", options.gif_from, "Its first tick")->needs(gif);
-    add_count(app, "--gif-to", options.gif_to, "Its last tick")->needs(gif);
-    add_count(app, "--gif-width", options.gif_width, "Its width in pixels")->needs(gif);
-    app.add_flag("--json", options.json, "At the end, print the result as one JSON line");
-    app.add_flag("--trace", options.trace, "Print the state as a JSON line every tick");
-}
-
-void add_game_options(CLI::App& app, const GameType& type, OptionValues& given) {
-    app.option_defaults()->group("This game");
-    OptionList list;
-    type.declare(list);
-    for (const OptionSpec& spec : list.specs()) {
-        const std::string flag = "--" + spec.name;
-        if (spec.kind == OptionSpec::Kind::flag) {
-            const auto note = [&given, name = spec.name](std::int64_t count) {
-                given.push_back({name, count > 0 ? "true" : "false"});
-            };
-            app.add_flag_function(flag, note, spec.help);
-            continue;
-        }
-        const auto note = [&given, name = spec.name](const CLI::results_t& texts) {
-            for (const std::string& text : texts) given.push_back({name, text});
-            return true;
-        };
-        auto* option = app.add_option(flag, note, spec.help)->type_name(spec.form);
-        if (spec.kind == OptionSpec::Kind::repeated) option->take_all();
-    }
+    table.group("Output");
+    table.file("record", options.record, "Save the run as a replay");
+    table.file("screenshot", options.screenshot, "Save the last frame as PNG");
+    table.file("gif", options.gif, "Save the run as an animation");
+    table.count("gif-from", options.gif_from, "Its first tick");
+    table.count("gif-to", options.gif_to, "Its last tick");
+    table.count("gif-width", options.gif_width, "Its width in pixels");
+    table.flag("json", options.json, "At the end, print the result as one JSON line");
+    table.flag("trace", options.trace, "Print the state as a JSON line every tick");
 }
 
 void check_gif_options(const PlayOptions& options) {
+    if (options.gif.empty() && (options.gif_from || options.gif_to || options.gif_width)) {
+        throw Error("--gif-from, --gif-to and --gif-width need --gif FILE");
+    }
     if (options.gif_width && (*options.gif_width < 1 || *options.gif_width > GifOptions::widest)) {
         throw Error(
             fmt::format("--gif-width needs a whole number from 1 to {}", GifOptions::widest));
@@ -136,42 +56,24 @@ void check_gif_options(const PlayOptions& options) {
     }
 }
 
-bool same_file(const std::string& one, const std::string& other) {
-    namespace fs = std::filesystem;
-    std::error_code unknown;
-    if (one.empty() || other.empty() || fs::is_other(one, unknown)) return false;
-    const auto resolved = [&](const std::string& path) {
-        return fs::weakly_canonical(fs::absolute(path, unknown), unknown);
-    };
-    return resolved(one) == resolved(other) && !unknown;
-}
-
-/// The files that the options write, by option. A recording grows under a name of its own.
-OptionValues written_files(const PlayOptions& options) {
-    return {{"record", options.record},
-            {"record", options.record.empty() ? "" : options.record + ".part"},
-            {"screenshot", options.screenshot},
-            {"gif", options.gif}};
-}
-
 /// An output must not take the place of an input, or of another output.
 void check_files_differ(const PlayOptions& options, OptionValues taken) {
     taken.push_back({"input", options.input});
     taken.push_back({"replay", options.replay});
-    for (const OptionValue& output : written_files(options)) {
-        for (const OptionValue& other : taken) {
-            if (!same_file(output.text, other.text)) continue;
-            throw Error(fmt::format("--{} would overwrite '{}', which --{} uses", output.name,
-                                    other.text, other.name));
+    for (const FileOption& output : file_options)
+        taken.push_back({std::string{output.name}, options.*output.path});
+    for (const auto& [name, path] : taken) {
+        if (const auto writer = option_that_writes(options, path); writer && writer != name) {
+            throw Error(
+                fmt::format("--{} would overwrite '{}', which --{} uses", *writer, path, name));
         }
-        taken.push_back(output);
     }
 }
 
 /// The title screen and each run after it read the game's files anew.
 void refuse_pipes(const OptionValues& paths) {
     for (const OptionValue& path : paths) {
-        if (std::error_code unknown; !std::filesystem::is_fifo(path.text, unknown)) continue;
+        if (file_kind(path.text) != FileKind::pipe) continue;
         throw Error(fmt::format("--{} is read for every run, so it needs a file and not a pipe",
                                 path.name));
     }
@@ -183,7 +85,10 @@ void settle_replay_options(PlayOptions& options) {
         options.display == DisplayChoice::window || options.display == DisplayChoice::terminal;
     if (options.verify && options.replay.empty()) throw Error("--verify needs --replay FILE");
     if (options.verify && shown) throw Error("--verify uses no display");
+    if (options.bot && !options.input.empty()) throw Error("--bot excludes --input");
     if (options.replay.empty()) return;
+    if (options.seed || options.bot || !options.input.empty())
+        throw Error("--replay excludes --seed, --input and --bot");
     if (!options.game.empty()) {
         throw Error(fmt::format("--{} cannot be changed in a replay", options.game.front().name));
     }
@@ -207,86 +112,134 @@ void check_against_game(const PlayOptions& options, const GameType& type) {
     }
 }
 
-void parse(CLI::App& app, CommandLine words) {
-    const auto refuse = [&](std::string_view cause) {
-        print_message(fmt::format("{0}: {1}\nTry '{0} --help'.", printable(program_name(words)),
-                                  printable(cause)));
-        return EarlyExit{exit_bad_command_line};
-    };
+/// What `--help` prints around the options.
+struct Synopsis {
+    std::string summary;
+    std::string_view operand; ///< the one plain word that it takes, if any
+    std::string_view footer;
+};
+
+/// Fills in the table's values, and calls `check` with the operand. Throws `EarlyExit`.
+void parse(OptionTable& table, CommandLine words, const Synopsis& synopsis,
+           const std::function<void(const std::string&)>& check) {
+    const std::string program = printable(program_name(words));
+    std::string answer;
+    bool wants_version = false;
+    table.group("Options");
+    table.flag("version", wants_version, "Print the version of tama");
     try {
-        app.parse(static_cast<int>(words.size()), words.data());
-    } catch (const CLI::Success& answered) {
-        throw EarlyExit{app.exit(answered)};
+        const auto operands = table.parse(words);
+        const std::size_t wanted = synopsis.operand.empty() ? 0 : 1;
+        if (!operands) {
+            answer =
+                fmt::format("{}\nUsage: {} [OPTIONS]{}{}\n{}\n{}", synopsis.summary, program,
+                            wanted > 0 ? " " : "", synopsis.operand, table.help(), synopsis.footer);
+        } else if (wants_version) {
+            answer = fmt::format("tama {}", version);
+        } else if (operands->size() > wanted) {
+            throw Error(fmt::format("'{}' was not expected", (*operands)[wanted]));
+        } else if (wanted > 0 && (operands->empty() || operands->front().empty())) {
+            throw Error(fmt::format("{} is required", synopsis.operand));
+        } else {
+            return check(wanted > 0 ? operands->front() : "");
+        }
     } catch (const std::runtime_error& error) {
-        throw refuse(error.what());
+        print_message(fmt::format("{0}: {1}\nTry '{0} --help'.", program, printable(error.what())));
+        throw EarlyExit{exit_bad_command_line};
     }
+    print_result(answer);
+    throw EarlyExit{};
 }
 
 } // namespace
 
-std::string_view program_name(CommandLine words) {
-    const std::string_view path = words.empty() ? "game" : words[0];
-    return path.substr(path.rfind('/') + 1);
+bool PlayOptions::saves_files() const {
+    return std::ranges::any_of(
+        file_options, [this](const FileOption& file) { return !(this->*file.path).empty(); });
 }
 
-void check_outputs_spare(const std::vector<std::string>& content, const PlayOptions& options) {
-    for (const OptionValue& output : written_files(options)) {
-        if (std::error_code unknown; !std::filesystem::is_regular_file(output.text, unknown))
-            continue;
-        for (const std::string& path : content) {
-            if (!same_file(output.text, path)) continue;
-            throw Error({path}, fmt::format("the game reads this file, and --{} would overwrite it",
-                                            output.name));
+std::optional<std::string_view> option_that_writes(const PlayOptions& options,
+                                                   const std::string& path) {
+    if (path.empty()) return std::nullopt;
+    for (const FileOption& output : file_options) {
+        const std::string& target = options.*output.path;
+        const FileKind kind = target.empty() ? FileKind::device : file_kind(target);
+        if (kind == FileKind::device || kind == FileKind::pipe) continue;
+        // A recording grows under a name of its own.
+        if (same_file(target, path) ||
+            (output.name == "record" && same_file(target + ".part", path))) {
+            return output.name;
         }
     }
+    return std::nullopt;
+}
+
+std::string_view program_name(CommandLine words) {
+    std::string_view path = words.empty() ? "game" : words[0];
+    if (path.size() > 4 && same_word(path.substr(path.size() - 4), ".exe")) path.remove_suffix(4);
+    return path.substr(path.find_last_of("/\\") + 1);
 }
 
 PlayOptions parse_game_command_line(const GameType& type, CommandLine words) {
     PlayOptions options;
+    OptionTable table;
+    table.group("This game");
+    OptionList own;
+    type.declare(own);
+    for (const OptionSpec& spec : own.specs()) {
+        table.add(spec.name, spec.form, spec.help, [&](const std::string& text) {
+            if (spec.kind != OptionSpec::Kind::repeated) {
+                std::erase_if(options.game,
+                              [&](const OptionValue& given) { return given.name == spec.name; });
+            }
+            options.game.push_back({spec.name, text});
+        });
+    }
+    add_display_options(table, options, true);
+    table.group("Run");
+    table.count("seed", options.seed, "Fix the random seed");
+    table.file("input", options.input, "Play from a script");
+    table.flag("bot", options.bot, "Let the game's bot play");
+    table.file("replay", options.replay, "Watch a recording");
+    add_checks_and_outputs(table, options);
+
     const Info& info = type.info;
-    CLI::App app{fmt::format("{}{}{}", info.title, info.tagline.empty() ? "" : ": ", info.tagline),
-                 std::string{program_name(words)}};
-    app.footer("Esc pauses, and again leaves. Backspace rewinds. F3 shows frame statistics,\n"
-               "F11 switches full screen and F12 saves a screenshot.");
-    add_game_options(app, type, options.game);
-    add_display_options(app, options, true);
-    add_run_options(app, options);
-    add_checks_and_outputs(app, options);
-    app.final_callback([&] {
+    const Synopsis synopsis{
+        fmt::format("{}{}{}", info.title, info.tagline.empty() ? "" : ": ", info.tagline), "",
+        "Esc pauses, and again leaves. Backspace rewinds. F3 shows frame statistics,\n"
+        "F11 switches full screen and F12 saves a screenshot."};
+    parse(table, words, synopsis, [&](const std::string& /*operand*/) {
         settle_replay_options(options);
         check_gif_options(options);
         check_against_game(options, type);
     });
-    parse(app, words);
     return options;
 }
 
 PlayOptions parse_replay_command_line(CommandLine words) {
     PlayOptions options;
-    CLI::App app{"Watches a recording. With --verify or any output, it is checked with no display.",
-                 std::string{program_name(words)}};
-    app.footer(
+    OptionTable table;
+    add_display_options(table, options, true);
+    table.group("Run");
+    add_checks_and_outputs(table, options);
+    const Synopsis synopsis{
+        "Watches a recording. With --verify or any output, it is checked with no display.", "FILE",
         "Space pauses. Left and Right seek, or step while paused. Up and Down set the speed.\n"
-        "Home, End, the digits and the mouse jump. Tab hides the bar. Esc leaves.");
-    add_file(app, "FILE", options.replay, "The replay")->type_name("")->required();
-    add_display_options(app, options, true);
-    app.option_defaults()->group("Run");
-    add_checks_and_outputs(app, options);
-    app.final_callback([&] {
+        "Home, End, the digits and the mouse jump. Tab hides the bar. Esc leaves."};
+    parse(table, words, synopsis, [&](const std::string& file) {
+        options.replay = file;
         settle_replay_options(options);
         check_gif_options(options);
         check_files_differ(options, {});
     });
-    parse(app, words);
     return options;
 }
 
 PlayOptions parse_menu_command_line(const Info& info, CommandLine words) {
     PlayOptions options;
-    CLI::App app{std::string{info.tagline}, std::string{program_name(words)}};
-    app.footer(std::string{info.help});
-    add_display_options(app, options, false);
-    parse(app, words);
+    OptionTable table;
+    add_display_options(table, options, false);
+    parse(table, words, {std::string{info.tagline}, "", info.help}, [](const std::string&) {});
     return options;
 }
 

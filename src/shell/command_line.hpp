@@ -1,6 +1,7 @@
 #pragma once
 
 #include "display/window/window.hpp"
+#include "platform/arguments.hpp"
 
 #include <tama/game.hpp>
 
@@ -44,14 +45,28 @@ struct PlayOptions {
         return display == DisplayChoice::none || ticks || !input.empty() || bot || !replay.empty();
     }
 
+    bool saves_files() const;
+
     /// Whether anything is to be printed or saved.
-    bool has_outputs() const {
-        return json || trace || !record.empty() || !screenshot.empty() || !gif.empty();
-    }
+    bool has_outputs() const { return json || trace || saves_files(); }
 
     /// Whether the run is played for an output or a check, and not only to be seen.
     bool has_results() const { return has_outputs() || check_determinism; }
 };
+
+/// An option that names a file to write.
+struct FileOption {
+    std::string_view name;
+    std::string PlayOptions::* path;
+};
+
+inline constexpr std::array file_options{FileOption{"record", &PlayOptions::record},
+                                         FileOption{"screenshot", &PlayOptions::screenshot},
+                                         FileOption{"gif", &PlayOptions::gif}};
+
+/// The option that would write over this file, if any would.
+std::optional<std::string_view> option_that_writes(const PlayOptions& options,
+                                                   const std::string& path);
 
 /// Thrown when the command line has been answered in full, by help or by a message.
 struct EarlyExit {
@@ -61,13 +76,8 @@ struct EarlyExit {
 inline constexpr int exit_failure = 1;
 inline constexpr int exit_bad_command_line = 2;
 
-using CommandLine = std::span<const char* const>;
-
 /// The last part of the path that the program was started by.
 std::string_view program_name(CommandLine words);
-
-/// Throws `Error` if an output would replace one of the files that a run has read.
-void check_outputs_spare(const std::vector<std::string>& content, const PlayOptions& options);
 
 PlayOptions parse_game_command_line(const GameType& type, CommandLine words);
 

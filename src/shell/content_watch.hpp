@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include "platform/files.hpp"
+
 #include <string>
 #include <vector>
 
@@ -15,20 +16,10 @@ public:
     bool saved();
 
 private:
-    struct Stamp {
-        std::int64_t seconds = 0;
-        std::int64_t nanoseconds = 0;
-        std::int64_t size = 0;
-        std::uint64_t inode = 0;
-        friend bool operator==(const Stamp&, const Stamp&) = default;
-    };
-
     struct Watched {
         std::string path;
-        Stamp stamp;
+        FileStamp stamp;
     };
-
-    static Stamp stamp_of(const std::string& path);
 
     std::vector<Watched> watched_;
     std::size_t next_ = 0;

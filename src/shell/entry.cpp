@@ -1,163 +1,170 @@
 // The ways into the library from a `main`: a game, a replay, and a menu of games.
+#include "platform/process.hpp"
 #include "platform/streams.hpp"
 #include "shell/app.hpp"
 #include "shell/open_display.hpp"
-#include "shell/progress_bar.hpp"
+#include "shell/outputs.hpp"
 #include "shell/screens/menu_screen.hpp"
 #include "shell/screens/play_screen.hpp"
 #include "shell/screens/replay_screen.hpp"
 #include "shell/screens/title_screen.hpp"
 #include "shell/statistics.hpp"
-
-#include <tama/menu.hpp>
+#include "shell/unseen_play.hpp"
 
 #include <fmt/core.h>
 
 namespace tama {
 namespace {
 
-template <class Work>
-int exit_status_of(CommandLine words, const Work& work) {
-    reserve_standard_streams();
-    try {
-        int status = 0;
-        try {
-            work();
-        } catch (const EarlyExit& early) {
-            status = early.status;
-        }
-        flush_results();
-        return status;
-    } catch (const std::exception& error) {
-        print_message(printable(fmt::format("{}: {}", program_name(words), error.what())));
+/// One start of the program. Its functions give the exit status.
+struct Launch {
+    int fail(std::string_view cause) const {
+        print_message(printable(fmt::format("{}: {}", program_name(words), cause)));
         return exit_failure;
     }
-}
 
-void print_warnings(const Run& run) {
-    for (const std::string& warning : run.warnings()) print_message(warning);
-}
-
-/// Opens a display while `load` reads files, and runs until the screens that `open_first` pushes
-/// have closed.
-void show(const PlayOptions& options, const Info& info, const std::function<void()>& load,
-          const std::function<void(App&)>& open_first) {
-    const auto display = open_display(options, info, load);
-    SystemClock clock;
-    App app{*display, clock, options, info};
-    open_first(app);
-    const CpuShare cpu;
-    while (app.frame()) {}
-    if (options.stats) {
-        print_statistics(app.meter(), app.meter().tick_rate(), app.ticks_lost(), cpu,
-                         display->description());
+    template <class Work>
+    int guarded(const Work& work) const {
+        reserve_standard_streams();
+        try {
+            int status = 0;
+            try {
+                status = work();
+            } catch (const EarlyExit& early) {
+                status = early.status;
+            }
+            flush_results();
+            return status;
+        } catch (const std::exception& error) {
+            return fail(error.what());
+        }
     }
-    if (app.shell.session) app.shell.session->finish();
-}
 
-void play_unseen(Session& session, const PlayOptions& options) {
-    const CpuShare cpu;
-    for (ProgressBar bar{!options.gif.empty() && !options.trace, session.length()};
-         !session.ended(); session.step({})) {
-        bar.show(session.run().ticks());
-    }
-    if (options.stats) {
-        print_statistics({}, static_cast<double>(session.run().ticks()) / cpu.seconds(), 0, cpu,
-                         "none");
-    }
-    session.finish();
-}
-
-void play_at_once(const GameType& type, const PlayOptions& options,
-                  const std::function<std::unique_ptr<Session>()>& start) {
-    if (options.display == DisplayChoice::none) return play_unseen(*start(), options);
-    std::unique_ptr<Session> session;
-    const auto load = [&] { session = start(); };
-    show(options, type.info, load, [&](App& app) {
-        app.shell.choose(type);
-        app.shell.session = std::move(session);
-        app.shell.screens.push(PlayScreen{app.shell});
-    });
-}
-
-void watch(const Replay& replay, const GameType& type, const PlayOptions& options) {
-    std::shared_ptr<ReplayPlayer> player;
-    const auto load = [&] { player = std::make_shared<ReplayPlayer>(replay, type); };
-    show(options, type.info, load, [&](App& app) {
-        app.shell.choose(type);
-        app.shell.screens.push(ReplayScreen{player});
-    });
-    if (player->desync()) throw Error({replay.name()}, player->desync()->message());
-}
-
-void play_replay(const Replay& replay, const GameType& type, PlayOptions options) {
-    const std::string name = printable(replay.name());
-    if (replay.cut_short()) {
-        print_message(fmt::format("{}: the replay is cut short; playing the {} ticks that it has",
-                                  name, replay.ticks()));
-    }
-    if (options.display != DisplayChoice::none && !options.ticks && !options.has_results()) {
-        return watch(replay, type, options);
-    }
-    const bool only_gif = !options.verify && !options.check_determinism && !options.json &&
-                          !options.trace && options.record.empty() && options.screenshot.empty();
-    if (only_gif && !options.ticks) options.ticks = options.gif_to;
-    play_at_once(type, options, [&] { return std::make_unique<Session>(type, options, replay); });
-    if (!options.verify) return;
-    const bool whole = options.ticks.value_or(replay.ticks()) >= replay.ticks();
-    const auto print = options.has_outputs() ? print_message : print_result;
-    print(fmt::format("{}: ok{}: {}", name,
-                      whole ? "" : fmt::format(" up to tick {}", *options.ticks),
-                      replay.summary()));
-}
-
-void play(const GameType& type, const PlayOptions& options) {
-    if (!options.replay.empty()) return play_replay(Replay::open(options.replay), type, options);
-    if (options.unattended() || !type.info.title_screen) {
-        return play_at_once(type, options, [&] {
-            auto session = std::make_unique<Session>(type, options, options.game);
-            print_warnings(session->run());
-            return session;
+    /// Opens a display while `load` reads files, and runs until the screens that `open_first` opens
+    /// have closed. The loop may never return, so all that follows it is in `last`.
+    int show(const Info& info, const std::function<void()>& load,
+             const std::function<void(Shell&)>& open_first,
+             const std::function<int(int)>& last = std::identity{}) const {
+        const SignalWatch signals{true};
+        const auto display = open_display(options, info, load);
+        SystemClock clock;
+        App app{*display, clock, options};
+        open_first(app.shell);
+        const CpuShare cpu;
+        return display->loop(clock, [&](Nanoseconds now) -> NextFrame {
+            try {
+                const NextFrame next = app.frame(now);
+                if (!next.exit_status) return next;
+                if (options.stats) {
+                    print_statistics(app.meter(), app.meter().tick_rate(), app.ticks_lost(), cpu,
+                                     display->description());
+                }
+                return {.exit_status = last(*next.exit_status)};
+            } catch (const std::exception& error) {
+                app.shell.sessions.close(error.what());
+                return {.exit_status = fail(error.what())};
+            }
         });
     }
-    std::optional<Run> first;
-    const auto load = [&] {
-        print_warnings(first.emplace(type, Start{choose_seed(options), options.game}));
-        // The outputs are tried now, so that a bad path is not found only after the title.
-        check_outputs_spare(first->disk_paths(), options);
-        try_output_paths(options, type.info.field);
-    };
-    show(options, type.info, load, [&](App& app) {
-        app.shell.choose(type);
-        open_title(app.shell.screens, *first);
-    });
-}
+
+    /// With `title`, the run only plays behind the title screen.
+    int play(const GameType& type, bool title, const std::function<PreparedRun()>& prepare) const {
+        std::optional<PreparedRun> first;
+        const auto load = [&] {
+            first = prepare();
+            for (const std::string& warning : first->run.warnings()) print_message(warning);
+            try_outputs(options, first->run);
+        };
+        if (options.display == DisplayChoice::none) {
+            load();
+            return play_unseen(std::move(*first), options,
+                               [this](std::string_view cause) { fail(cause); });
+        }
+        return show(type.info, load, [&](Shell& shell) {
+            shell.choose(type);
+            if (title) return open_title(shell, first->run);
+            shell.sessions.begin(std::move(*first));
+            shell.screens.open<PlayScreen>(shell);
+        });
+    }
+
+    int watch(const Replay& replay, const GameType& type) const {
+        std::shared_ptr<ReplayPlayer> player;
+        const auto load = [&] { player = std::make_shared<ReplayPlayer>(replay, type); };
+        const auto open = [&](Shell& shell) {
+            shell.choose(type);
+            shell.screens.open<ReplayScreen>(player);
+        };
+        return show(type.info, load, open, [&](int status) {
+            return player->desync() ? fail(replay.name() + ": " + player->desync()->message())
+                                    : status;
+        });
+    }
+
+    int play_replay(const Replay& replay, const GameType& type) {
+        const std::string name = printable(replay.name());
+        if (replay.cut_short()) {
+            print_message(
+                fmt::format("{}: the replay is cut short; playing the {} ticks that it has", name,
+                            replay.ticks()));
+        } else if (replay.crash()) {
+            print_message(
+                fmt::format("{}: the recorded run crashed at tick {} ({}), and may do so again",
+                            name, replay.ticks(), *replay.crash()));
+        }
+        if (options.display != DisplayChoice::none && !options.ticks && !options.has_results()) {
+            return watch(replay, type);
+        }
+        PlayOptions but_gif = options;
+        but_gif.gif.clear();
+        if (!options.verify && !but_gif.has_results() && !options.ticks)
+            options.ticks = options.gif_to;
+
+        const int status = play(type, false, [&] { return PreparedRun{type, replay}; });
+        if (status != 0 || !options.verify) return status;
+        const bool whole = options.ticks.value_or(replay.ticks()) >= replay.ticks();
+        const auto print = options.has_outputs() ? print_message : print_result;
+        print(fmt::format("{}: ok{}: {}", name,
+                          whole ? "" : fmt::format(" up to tick {}", *options.ticks),
+                          replay.summary()));
+        return 0;
+    }
+
+    CommandLine words;
+    PlayOptions options{};
+};
 
 } // namespace
 
 int run(const GameType& type, int argc, const char* const* argv) {
-    const CommandLine words{argv, static_cast<std::size_t>(argc)};
+    Launch launch{{argv, static_cast<std::size_t>(argc)}};
     GameType named = type;
-    if (named.info.name.empty()) named.info.name = program_name(words);
+    if (named.info.name.empty()) named.info.name = program_name(launch.words);
     if (named.info.title.empty()) named.info.title = named.info.name;
-    return exit_status_of(words, [&] { play(named, parse_game_command_line(named, words)); });
+    return launch.guarded([&] {
+        const PlayOptions& options = launch.options = parse_game_command_line(named, launch.words);
+        if (!options.replay.empty()) return launch.play_replay(Replay::open(options.replay), named);
+        return launch.play(named, named.info.title_screen && !options.unattended(),
+                           [&] { return PreparedRun{named, options, options.game}; });
+    });
 }
 
 int run_replay(std::span<const GameType* const> games, int argc, const char* const* argv) {
-    const CommandLine words{argv, static_cast<std::size_t>(argc)};
-    return exit_status_of(words, [&] {
-        const PlayOptions options = parse_replay_command_line(words);
-        const Replay replay = Replay::open(options.replay);
-        play_replay(replay, replay.game_among(games), options);
+    Launch launch{{argv, static_cast<std::size_t>(argc)}};
+    return launch.guarded([&] {
+        launch.options = parse_replay_command_line(launch.words);
+        const Replay replay = Replay::open(launch.options.replay);
+        return launch.play_replay(replay, replay.game_among(games));
     });
 }
 
 int run_menu(Menu& menu, const Info& info, int argc, const char* const* argv) {
-    const CommandLine words{argv, static_cast<std::size_t>(argc)};
-    return exit_status_of(words, [&] {
-        show(
-            parse_menu_command_line(info, words), info, [&] { menu.load(); },
-            [&](App& app) { app.shell.screens.push(MenuScreen{menu}); });
+    Launch launch{{argv, static_cast<std::size_t>(argc)}};
+    return launch.guarded([&] {
+        launch.options = parse_menu_command_line(info, launch.words);
+        return launch.show(
+            info, [&] { menu.load(); },
+            [&](Shell& shell) { shell.screens.open<MenuScreen>(menu, info); });
     });
 }
 

@@ -1,34 +1,120 @@
 #include "shell/inputs.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace tama {
+namespace {
 
-Controls menu_controls() {
-    static constexpr std::array<Binding, 5> bindings{{
-        {.action = menu_action::confirm,
-         .keys = {Key::enter, Key::keypad_enter, Key::z, Key::space}},
-        {.action = menu_action::back, .keys = {Key::mouse_right}},
-        {.action = menu_action::escape, .name = "escape", .keys = {Key::escape}},
-        {.action = menu_action::start, .name = "start", .keys = {Key::pad_start}},
-        {.action = menu_action::rewind, .name = "rewind", .keys = {Key::backspace, Key::pad_back}},
-    }};
-    return Controls{bindings};
-}
+/// They cannot be rebound, so no setting can lock a player out.
+constexpr std::array<Binding, 5> menu_bindings{{
+    {.action = menu_action::confirm, .keys = {Key::enter, Key::keypad_enter, Key::z, Key::space}},
+    {.action = menu_action::back, .keys = {Key::mouse_right}},
+    {.action = menu_action::escape, .name = "escape", .keys = {Key::escape}},
+    {.action = menu_action::start, .name = "start", .keys = {Key::pad_start, Key::pause}},
+    {.action = menu_action::rewind, .name = "rewind", .keys = {Key::backspace, Key::pad_back}},
+}};
 
-Controls title_controls(Controls game) {
+} // namespace
+
+Inputs::Inputs() : menu_(Controls{menu_bindings}) {}
+
+void Inputs::bind(const Controls& controls) {
+    if (controls != game.controls()) game = LiveInput{controls};
+    // On a game's own title, Enter and a pad's Start are `fire` too.
+    Controls with_enter = controls;
     std::vector<Key> keys{Key::enter, Key::keypad_enter, Key::pad_start};
-    for (const Key key : game.keys(0, Action::fire)) keys.push_back(key);
-    game.bind(0, Action::fire, std::move(keys));
-    return game;
+    std::erase_if(keys, [this](Key key) { return game.binds(key); });
+    for (const Key key : controls.keys(0, Action::fire)) keys.push_back(key);
+    with_enter.bind(0, Action::fire, std::move(keys));
+    if (with_enter != title.controls()) title = LiveInput{with_enter};
 }
 
-InputFrame DirectionRepeat::operator()(InputFrame frame) {
+void Inputs::focus_on(Focus focus) {
+    // What is pressed on one screen is not meant for the next.
+    if (focus != Focus::game || focus_ != focus) game.forget_taps();
+    if (focus != Focus::title || focus_ != focus) title.forget_taps();
+    focus_ = focus;
+}
+
+bool Inputs::key(const KeyChange& change) {
+    const auto [key, down, pad] = change;
+    const bool is_shells = !down || pressed(key);
+    if (down && focus_ == Focus::title && !game.binds(key)) title.release_rivals(key);
+    title.key(key, down); // any pad works a title, or a menu
+    if (down && is_shells) menu_.release_rivals(key);
+    if (is_shells) menu_.key(key, down);
+
+    // What is pressed in a menu must not fire a shot as it closes. Releases always count.
+    const auto is_for = [&](Action action) {
+        return std::ranges::count(menu_.controls().keys(0, action), change.key) > 0;
+    };
+    const bool answers_menu =
+        is_for(menu_action::confirm) || is_for(menu_action::back) || is_for(Action::click);
+    if (!down || focus_ == Focus::game || !answers_menu) game.key(key, down, pad);
+    return is_shells;
+}
+
+bool Inputs::tap(Key key) {
+    const bool is_shells = pressed(key);
+    for (const bool down : {true, false}) {
+        title.key(key, down);
+        if (is_shells) menu_.key(key, down);
+    }
+    if (focus_ == Focus::game) game.tap(key);
+    return is_shells;
+}
+
+bool Inputs::pressed(Key key) {
+    constexpr std::size_t most_waiting = 16;
+    using_pad_ = is_pad_button(key);
+    // A title is left by the menus' own buttons for going back, though a game has uses for them.
+    const bool goes_back = key == Key::pad_b || key == Key::mouse_right;
+    const bool is_games =
+        game.binds(key) && (focus_ == Focus::game || (focus_ == Focus::title && !goes_back));
+    if (!is_games && waiting_keys_.size() < most_waiting) waiting_keys_.push_back(key);
+    return !is_games;
+}
+
+void Inputs::point_at(Vec2 position) {
+    for (LiveInput* input : {&menu_, &title, &game}) input->point_at(position);
+}
+
+void Inputs::stick(const StickMove& move, float dead_zone) {
+    menu_.stick(0, move.tilt, dead_zone);
+    title.stick(0, move.tilt, dead_zone);
+    game.stick(move.pad, move.tilt, dead_zone);
+}
+
+void Inputs::remove_pad(int pad) {
+    menu_.remove_pad(0);
+    title.remove_pad(0);
+    game.remove_pad(pad);
+    if (using_pad_) interrupt();
+}
+
+void Inputs::lose_focus() {
+    for (LiveInput* input : {&menu_, &title, &game}) input->release_all();
+    interrupt();
+}
+
+Inputs::Turn Inputs::next_turn() {
+    Turn turn{menu_frame_, menu_.next(), Key::none, std::exchange(interrupted_, false)};
+    if (!waiting_keys_.empty()) {
+        turn.key = waiting_keys_.front();
+        waiting_keys_.erase(waiting_keys_.begin());
+    }
+
+    // A held direction is pressed again and again, as in any list.
     constexpr int first_repeat = 24;
     constexpr int between_repeats = 6;
     constexpr std::uint32_t directions = InputFrame::bit(Action::down) * 2 - 1;
-    std::uint32_t& held = frame.players[0].held;
-    held_ticks_ = (held & directions) != 0 ? held_ticks_ + 1 : 0;
-    if (held_ticks_ >= first_repeat && held_ticks_ % between_repeats == 0) held &= ~directions;
-    return frame;
+    std::uint32_t& held = turn.now.players[0].held;
+    direction_ticks_ = (held & directions) != 0 && focus_ != Focus::game ? direction_ticks_ + 1 : 0;
+    if (direction_ticks_ >= first_repeat && direction_ticks_ % between_repeats == 0)
+        held &= ~directions;
+    menu_frame_ = turn.now;
+    return turn;
 }
 
 } // namespace tama

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "display/event.hpp"
 #include "display/live_input.hpp"
 
 namespace tama {
@@ -9,28 +10,72 @@ namespace menu_action {
 inline constexpr Action confirm = Action::fire; ///< Enter, Z, Space, pad A
 inline constexpr Action back = Action::bomb;    ///< pad B, the right mouse button
 inline constexpr Action escape = own_action(0); ///< Esc
-inline constexpr Action start = own_action(1);  ///< a pad's Start
+inline constexpr Action start = own_action(1);  ///< a pad's Start, Pause
 inline constexpr Action rewind = own_action(2); ///< Backspace, a pad's Back
 } // namespace menu_action
-
-/// The keys of the shell's screens. They cannot be rebound, so no setting can lock a player out.
-Controls menu_controls();
-
-/// A game's controls with Enter and a pad's Start as `fire`, for its own title.
-Controls title_controls(Controls game);
-
-/// Lets a held direction be pressed again and again, as in any list.
-class DirectionRepeat {
-public:
-    InputFrame operator()(InputFrame frame);
-
-private:
-    int held_ticks_ = 0;
-};
 
 /// Whether the player asked to close this screen.
 inline bool wants_out(const Input& input) {
     return input.pressed(menu_action::escape) || input.pressed(menu_action::back);
 }
+
+/// Whose keys they are.
+enum class Focus : std::uint8_t {
+    menu,   ///< with its blips
+    viewer, ///< the shell's too, but silent
+    title,  ///< a game's own title
+    game,
+};
+
+/// What people do, as the menus, a game's own title and the game each see it. A key has one meaning
+/// at a time: one that the game binds is not the shell's while the game has the focus.
+class Inputs {
+public:
+    Inputs();
+
+    void bind(const Controls& game);
+
+    /// Call it before events are given, whenever the screens have changed.
+    void focus_on(Focus focus);
+
+    /// Each is true if the key is the shell's.
+    bool key(const KeyChange& change);
+    bool tap(Key key);
+
+    void point_at(Vec2 position);
+    void stick(const StickMove& move, float dead_zone);
+    void remove_pad(int pad);
+    void lose_focus();
+
+    /// Says that the player has lost sight or hold of the game.
+    void interrupt() { interrupted_ = true; }
+
+    /// One tick's worth, for the screens.
+    struct Turn {
+        InputFrame before;
+        InputFrame now;
+        Key key = Key::none; ///< pressed in this tick, for screens that take any key
+        bool interrupted = false;
+    };
+    Turn next_turn();
+
+    /// Whether a key of the menus is held.
+    bool active() const { return menu_frame_.players[0].held != 0; }
+    bool using_pad() const { return using_pad_; }
+
+    LiveInput title;
+    LiveInput game;
+
+private:
+    bool pressed(Key key);
+
+    LiveInput menu_;
+    InputFrame menu_frame_;
+    std::vector<Key> waiting_keys_;
+    Focus focus_ = Focus::menu;
+    int direction_ticks_ = 0;
+    bool using_pad_ = false;
+    bool interrupted_ = false;
+};
 
 } // namespace tama

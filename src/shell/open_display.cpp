@@ -2,10 +2,9 @@
 
 #include "display/terminal/terminal.hpp"
 #include "display/window/desktop.hpp"
+#include "platform/threads.hpp"
 
 #include <fmt/core.h>
-
-#include <future>
 
 namespace tama {
 
@@ -16,7 +15,7 @@ std::unique_ptr<Display> open_display(const PlayOptions& options, const Info& in
         load();
     } else {
         const SteadyLocale steady;
-        const std::shared_future<void> loading = std::async(std::launch::async, load);
+        const std::shared_future<void> loading = in_background(load);
         try {
             return open_window({.title = std::string{info.title},
                                 .assets = info.assets,

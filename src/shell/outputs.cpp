@@ -1,79 +1,129 @@
 #include "shell/outputs.hpp"
 
-#include "platform/disk.hpp"
 #include "platform/streams.hpp"
+#include "shell/run_animation.hpp"
+#include "sim/replay/recorder.hpp"
 #include "sim/state_json.hpp"
+#include "sim/testing/determinism_check.hpp"
 
 #include <tama/picture.hpp>
 
 #include <fmt/core.h>
 
-#include <filesystem>
+#include <cstdio>
 
 namespace tama {
 namespace {
 
-bool is_device_or_pipe(const std::string& path) {
-    std::error_code unknown;
-    return path.starts_with("/dev/") || std::filesystem::is_other(path, unknown);
+class Trace final : public Observer {
+    void observe(const Run& run) override {
+        print_result(fmt::format("{{\"tick\":{},\"hash\":\"{:016x}\",\"state\":{}}}", run.ticks(),
+                                 run.hash(), run.state_json()));
+    }
+
+    void finish(const Run& /*run*/) override { flush_results(); }
+    void crashed(std::string_view /*cause*/) noexcept override { std::fflush(stdout); }
+};
+
+class JsonResult final : public Observer {
+    void rewound(const Run& /*run*/) override { practice_ = true; }
+
+    void finish(const Run& run) override {
+        print_result(fmt::format(
+            "{{\"game\":{},\"seed\":{},\"ticks\":{},\"score\":{},\"over\":{},{}"
+            "\"hash\":\"{:016x}\",\"state\":{}}}",
+            json_string(run.type().info.name), run.seed(), run.ticks(), run.score(), run.over(),
+            practice_ ? "\"practice\":true," : "", run.hash(), run.state_json()));
+        flush_results();
+    }
+
+    bool practice_ = false;
+};
+
+class Screenshot final : public Observer {
+public:
+    explicit Screenshot(const std::string& path) : file_(path) {}
+
+private:
+    void finish(const Run& run) override { picture_ = picture(run); }
+
+    void save() override {
+        if (!picture_) return;
+        file_.write(picture_->png());
+        file_.commit();
+    }
+
+    ReplacingFile file_;
+    std::optional<Picture> picture_;
+};
+
+/// Whether this names a file of its own for one run. A device or a pipe takes run after run, and
+/// its reader would take a try for the end.
+bool is_plain_output(const std::string& path) {
+    if (path.empty() || path.starts_with("/dev/")) return false;
+    return file_kind(path) != FileKind::pipe && file_kind(path) != FileKind::device;
 }
 
 } // namespace
 
-void try_output_paths(PlayOptions options, Vec2 field) {
-    for (std::string* name : {&options.record, &options.screenshot, &options.gif}) {
-        if (is_device_or_pipe(*name)) name->clear(); // its reader would take the try for the end
+void try_outputs(const PlayOptions& options, const Run& run) {
+    for (const FileOption& output : file_options) {
+        if (is_plain_output(options.*output.path))
+            static_cast<void>(ReplacingFile{options.*output.path});
     }
-    const Outputs opened{options, field};
-    if (!options.record.empty()) static_cast<void>(ReplacingFile{options.record});
+    for (const std::string& path : run.disk_paths()) {
+        if (const auto writer = option_that_writes(options, path)) {
+            throw Error({path}, fmt::format("the game reads this file, and --{} would overwrite it",
+                                            *writer));
+        }
+    }
 }
 
 PlayOptions with_numbered_files(const PlayOptions& options) {
     for (int number = 2;; ++number) {
         PlayOptions numbered = options;
         bool taken = false;
-        for (std::string* name : {&numbered.record, &numbered.screenshot, &numbered.gif}) {
-            std::filesystem::path path{*name};
-            // A device or a pipe takes one run after another.
-            if (path.empty() || is_device_or_pipe(*name)) continue;
-            *name = path.replace_filename(
-                fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
-            taken = taken || name_taken(*name) || name_taken(*name + ".part");
+        for (const FileOption& output : file_options) {
+            std::string& path = numbered.*output.path;
+            if (!is_plain_output(path)) continue;
+            const std::size_t dot = path.rfind('.');
+            const bool has_ending = dot != std::string::npos && dot > path.find_last_of("/\\") + 1;
+            path.insert(has_ending ? dot : path.size(), fmt::format("-{}", number));
+            taken = taken || name_taken(path) || name_taken(path + ".part");
         }
         if (!taken) return numbered;
     }
 }
 
-Outputs::Outputs(const PlayOptions& options, Vec2 field)
-    : trace_(options.trace), json_(options.json) {
-    if (!options.screenshot.empty()) screenshot_.emplace(options.screenshot);
-    if (options.gif.empty()) return;
-    gif_.emplace(options.gif, field,
-                 GifOptions{options.gif_from.value_or(0), options.gif_to.value_or(INT64_MAX),
-                            options.gif_width.value_or(0)});
-}
-
-void Outputs::observe(const Run& run) {
-    if (gif_) gif_->add(run);
-    if (!trace_) return;
-    print_result(fmt::format("{{\"tick\":{},\"hash\":\"{:016x}\",\"state\":{}}}", run.ticks(),
-                             run.hash(), run.state_json()));
-}
-
-void Outputs::finish(const Run& run, bool practice) {
-    if (screenshot_) {
-        screenshot_->write(picture(run).png());
-        screenshot_->commit();
+void add_outputs(Session& session, const PlayOptions& options) {
+    using enum Session::Role;
+    const Run& run = session.run();
+    if (!options.record.empty()) {
+        session.add(output, [&] {
+            using enum Recorder::Checksums;
+            auto recorder = std::make_unique<Recorder>(
+                run, options.check_determinism ? every_tick : every_second);
+            recorder->write_to(options.record);
+            return recorder;
+        });
     }
-    if (json_) {
-        print_result(fmt::format(
-            "{{\"game\":{},\"seed\":{},\"ticks\":{},\"score\":{},\"over\":{},{}"
-            "\"hash\":\"{:016x}\",\"state\":{}}}",
-            json_string(run.type().info.name), run.seed(), run.ticks(), run.score(), run.over(),
-            practice ? "\"practice\":true," : "", run.hash(), run.state_json()));
+    if (!options.screenshot.empty()) {
+        session.add(output, [&] { return std::make_unique<Screenshot>(options.screenshot); });
     }
-    flush_results();
-    if (gif_) gif_->finish();
+    if (!options.gif.empty()) {
+        const GifOptions gif{options.gif_from.value_or(0), options.gif_to.value_or(INT64_MAX),
+                             options.gif_width.value_or(0)};
+        session.add(output, [&] {
+            return std::make_unique<RunAnimation>(options.gif, run.type().info.field, gif);
+        });
+    }
+    if (options.trace) session.add(output, [] { return std::make_unique<Trace>(); });
+    if (options.json) session.add(output, [] { return std::make_unique<JsonResult>(); });
+    if (options.check_determinism) {
+        session.add(check, [&] {
+            return std::make_unique<DeterminismCheck>(Run{run.type(), run.portable_start()});
+        });
+    }
 }
 
 } // namespace tama

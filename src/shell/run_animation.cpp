@@ -22,7 +22,7 @@ RunAnimation::RunAnimation(const std::string& path, Vec2 field, GifOptions optio
     : path_(path), options_(options), surface_(gif_surface(field, options.width)),
       writer_(path, surface_.size), pixels_(surface_.size.x * surface_.size.y) {}
 
-void RunAnimation::add(const Run& run) {
+void RunAnimation::observe(const Run& run) {
     ++latest_;
     if (latest_ < options_.from || latest_ > options_.to || (latest_ - options_.from) % 2 != 0)
         return;
@@ -34,7 +34,7 @@ void RunAnimation::add(const Run& run) {
     writer_.add(pixels_, hundredths(latest_));
 }
 
-void RunAnimation::finish() {
+void RunAnimation::save() {
     if (latest_ < options_.from) {
         throw Error({path_},
                     fmt::format("not written: it starts at tick {}, but the run ends at tick {}",

@@ -3,8 +3,7 @@
 #include "graphics/draw_list.hpp"
 #include "graphics/gif/gif_writer.hpp"
 #include "graphics/raster/rasteriser.hpp"
-
-#include <tama/run.hpp>
+#include "sim/observer.hpp"
 
 #include <cstdint>
 #include <limits>
@@ -22,17 +21,16 @@ struct GifOptions {
 };
 
 /// A run as a GIF at its true speed: every second tick, with delays of 3, 4 and 3 hundredths.
-class RunAnimation {
+class RunAnimation final : public Observer {
 public:
     /// Throws `Error` if `path` cannot be written.
     RunAnimation(const std::string& path, Vec2 field, GifOptions options = {});
 
-    /// Call with the starting state and after each update. The calls count the ticks, so what a
-    /// player took back by rewinding stays in.
-    void add(const Run& run);
+    /// The calls count the ticks, so what a player took back by rewinding stays in.
+    void observe(const Run& run) override;
 
     /// Throws `Error` if the run ended before the range began.
-    void finish();
+    void save() override;
 
 private:
     std::int64_t hundredths(std::int64_t tick) const;

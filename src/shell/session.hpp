@@ -1,87 +1,101 @@
 #pragma once
 
-#include "shell/command_line.hpp"
-#include "shell/outputs.hpp"
-#include "sim/input/script.hpp"
-#include "sim/replay/recorder.hpp"
+#include "platform/signals.hpp"
+#include "shell/input_source.hpp"
+#include "sim/observer.hpp"
 #include "sim/replay/rewinder.hpp"
 
-#include <tama/replay.hpp>
-#include <tama/run.hpp>
-
+#include <functional>
 #include <optional>
+#include <utility>
 
 namespace tama {
 
-/// The seed that was asked for, or a new one.
-std::uint64_t choose_seed(const PlayOptions& options);
-
-/// One run from start to finish as the command line wants it: where its input comes from, when it
-/// ends, and what is made of it. It knows no display. Failures throw `Error`.
-class Session {
+/// One run from start to finish: its source of input, the log of that input, and its observers. It
+/// knows no display. An observer that fails is dropped with a message, and the others go on.
+class Session final : LastWords {
 public:
-    Session(const GameType& type, PlayOptions options, OptionValues game_options);
+    /// What an observer's failure means.
+    enum class Role : std::uint8_t {
+        extra,  ///< only the message
+        output, ///< the session has `failed` too
+        check,  ///< and it ends there
+    };
 
-    /// Plays a replay up to its end or its first wrong checksum.
-    Session(const GameType& type, PlayOptions options, const Replay& replay);
+    /// It ends at game over, or after `most_updates`.
+    Session(Run run, std::unique_ptr<InputSource> source, std::optional<std::int64_t> most_updates);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session() override;
+
+    /// Adds the observer that `make` gives, before the first update. It lives as long as this does.
+    void add(Role role, const std::function<std::unique_ptr<Observer>()>& make);
 
     const Run& run() const { return run_; }
-    const PlayOptions& options() const { return options_; }
-
-    /// The game's options as they were given, for playing again.
-    const OptionValues& given_options() const { return start_.options; }
-
-    /// Whether the game is over or `--ticks` is reached.
-    bool ended() const;
-
-    /// One update. `live` counts unless a script or the bot plays.
-    void step(const InputFrame& live);
+    const InputSource& source() const { return *source_; }
 
     /// How many updates there will be at most, if that is known.
-    std::optional<std::int64_t> length() const;
+    std::optional<std::int64_t> length() const { return length_; }
 
-    /// Whether people play, so that they can rewind.
-    bool live() const { return rewinder_.has_value(); }
+    bool ended() const;
+    void step();
 
-    /// Goes back by up to `ticks`, and says by how many.
-    std::int64_t rewind(std::int64_t ticks);
+    /// As `Rewinder::rewind`; only live play goes back.
+    std::int64_t rewind(std::int64_t ticks, const std::function<bool()>& has_time = {});
 
     /// Whether the player has rewound.
     bool practice() const { return practice_; }
 
-    /// Records to this path too; call it before the first update. If it throws, `recording` still
-    /// works.
-    void record_to(const std::string& path);
+    /// Goes on with another run, as after a content file was saved.
+    void reload(Run fresh);
 
-    /// Ends the recording and saves it. It has no bytes if the run was not recorded.
-    const Recorder::Finished& recording();
+    /// Ends it as failed.
+    void stop(std::string why);
 
-    /// Starts again from the files as they now are. If they are bad it throws, and nothing changes.
-    /// The run can then no longer be replayed, so its recording is dropped.
-    void reload();
-
-    /// Completes the outputs; only the first call does anything. Throws if a replay went astray.
+    /// Shows the observers the last state. Only the first of this and `crashed` counts.
     void finish();
+    void crashed(std::string_view cause) noexcept override;
+
+    /// Puts the outputs in place, once. It may run on another thread while only `run` is called.
+    void save();
+
+    /// Whether a check or an output has failed.
+    bool failed() const { return failed_; }
+
+    /// Whether any check or output is still at work.
+    bool has_purpose() const;
+
+    /// Messages since the last call.
+    std::vector<std::string> take_problems() { return std::exchange(problems_, {}); }
 
 private:
-    void begin();
-    void check_for_progress() const;
-    void check_same(const Run& other, std::string_view what) const;
+    enum class Stage : std::uint8_t { playing, stopped, finished, saved };
 
-    PlayOptions options_;
-    Start start_;
+    struct Entry {
+        Role role;
+        std::unique_ptr<Observer> observer;
+        bool dropped = false;
+    };
+
+    template <class Call>
+    void tell(Entry& entry, const Call& call);
+    template <class Call>
+    void tell_all(const Call& call);
+    void check_replay();
+    void start_log();
+
     Run run_;
-    std::optional<Script> script_;
-    std::optional<Replay> replay_;
-    std::optional<Desync> desync_;
-    Outputs outputs_;
-    std::optional<Recorder> recorder_;
-    Recorder::Finished recording_;
+    std::unique_ptr<InputSource> source_;
+    std::optional<std::int64_t> length_;
+    InputLog log_; ///< of live play; any other source can give its input again
     std::optional<Rewinder> rewinder_;
-    bool practice_ = false;
+    std::vector<Entry> observers_;
+    std::vector<std::string> problems_;
     std::int64_t updates_ = 0; ///< unlike the run's ticks, this never goes back
-    std::int64_t last_new_input_ = 0;
-    bool finished_ = false;
+    Stage stage_ = Stage::playing;
+    bool practice_ = false;
+    bool astray_ = false;
+    bool failed_ = false;
 };
 
 } // namespace tama

@@ -15,7 +15,7 @@ double CpuShare::seconds() const {
 }
 
 double CpuShare::per_cent() const {
-    return 100 * static_cast<double>(std::clock() - cpu_start_) / CLOCKS_PER_SEC / seconds();
+    return 100 * std::chrono::duration<double>(cpu_time() - cpu_start_).count() / seconds();
 }
 
 void print_statistics(const FrameMeter& meter, double tick_rate, std::int64_t ticks_lost,

@@ -5,7 +5,6 @@
 
 #include <tama/canvas.hpp>
 
-#include <ctime>
 #include <string_view>
 
 namespace tama {
@@ -18,7 +17,7 @@ public:
 
 private:
     std::chrono::steady_clock::time_point wall_start_ = std::chrono::steady_clock::now();
-    std::clock_t cpu_start_ = std::clock();
+    Nanoseconds cpu_start_ = cpu_time();
 };
 
 /// For `--stats`, to standard error.

@@ -5,7 +5,7 @@
 namespace tama {
 
 Resources::Resources(const GameType& game, const Start& start)
-    : type(game), seed(start.seed), content(game.info.assets, start.content) {
+    : type(game), seed(start.seed), saved(start.saved), content(game.info.assets, start.content) {
     OptionList checked{start.options};
     type.declare(checked);
 

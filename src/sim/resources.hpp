@@ -27,6 +27,7 @@ public:
 
     const GameType type;
     const std::uint64_t seed;
+    const std::string saved;
     ContentStore content;
     OptionValues options;
     std::vector<std::unique_ptr<const void, void (*)(const void*)>> kept;

@@ -32,8 +32,8 @@ void Run::inspect_all(Inspector& out) const {
     out("the random generator", random_);
 }
 
-std::uint64_t Run::hash() const {
-    Checksum checksum;
+std::uint64_t Run::hash(bool as_format_1) const {
+    Checksum checksum{as_format_1};
     inspect_all(checksum);
     return checksum.finish();
 }
@@ -52,7 +52,9 @@ std::optional<std::string> Run::difference(const Run& other) const {
 const GameType& Run::type() const { return resources_->type; }
 std::uint64_t Run::seed() const { return resources_->seed; }
 const OptionValues& Run::options() const { return resources_->options; }
-Start Run::portable_start() const { return {seed(), options(), resources_->content.used()}; }
+Start Run::portable_start() const {
+    return {seed(), options(), resources_->content.used(), resources_->saved};
+}
 const std::vector<std::string>& Run::warnings() const { return resources_->content.warnings(); }
 std::vector<std::string> Run::disk_paths() const { return resources_->content.disk_paths(); }
 

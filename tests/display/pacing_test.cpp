@@ -17,14 +17,16 @@ using testing::Each;
 
 /// A loop on a simulated screen. With a `refresh_rate`, presenting waits for the next refresh.
 struct Loop {
-    explicit Loop(double rate, bool synchronised = true)
-        : refresh_rate(rate), pacer(clock, synchronised) {}
+    explicit Loop(double rate, bool synchronised = true) : refresh_rate(rate), pacer(synchronised) {
+        pacer.restart(clock.time);
+    }
 
     /// The ticks of each frame in the next `duration`.
     std::vector<int> run(Nanoseconds duration) {
         std::vector<int> ticks;
         for (const Nanoseconds end = clock.time + duration; clock.time < end;) {
-            ticks.push_back(pacer.next_frame());
+            clock.wait_until(pacer.next_frame());
+            ticks.push_back(pacer.begin_frame(clock.time));
             clock.time += work;
             if (refresh_rate == 0) continue;
             const double reached = static_cast<double>(clock.time.count()) * refresh_rate / 1e9;
@@ -70,7 +72,7 @@ TEST(Pacing, ANoisySixtyHertzScreenGetsExactlyOneTickAFrame) {
         loop.noise = 2ms;
         loop.random = Random{static_cast<std::uint64_t>(phase)};
         loop.clock.time = phase * 1ms;
-        loop.pacer.restart();
+        loop.pacer.restart(loop.clock.time);
         ASSERT_THAT(loop.run(1min), Each(1)) << phase;
     }
 }

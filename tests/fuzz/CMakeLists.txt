@@ -32,6 +32,6 @@ tama_fuzzer(pattern RUNS 1500
 
 # The seed is the unpacked records of a short replay.
 tama_fuzzer(replay RUNS 3000
-  CODE replay/cbor.cpp replay/envelope.cpp replay/heap.cpp replay/player.cpp replay/recorder.cpp
+  CODE replay/cbor.cpp replay/envelope.cpp replay/player.cpp replay/recorder.cpp
     replay/recording.cpp replay/replay.cpp replay/snapshots.cpp
   ARGUMENTS "-seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/replay.seed")

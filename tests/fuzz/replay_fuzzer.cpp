@@ -1,7 +1,7 @@
 // Any bytes must be read as a replay or refused with an `Error`, and what is read must play.
 #include "sim/replay/envelope.hpp"
 #include "sim/replay/player.hpp"
-#include "sim/replay/recorder.hpp"
+#include "sim/replay/recorded.hpp"
 
 #include <cstdlib>
 
@@ -35,8 +35,8 @@ void check_round_trip(const tama::Replay& replay) {
     tama::Run run{tama::game_type<InputReader>};
     tama::Recorder recorder{run};
     while (run.ticks() < std::min<std::int64_t>(replay.ticks(), 200))
-        recorder.step(run, replay.input(run.ticks() + 1));
-    const tama::Replay again{{"again", recorder.finish(run).bytes}};
+        tama::test::record_step(recorder, run, replay.input(run.ticks() + 1));
+    const tama::Replay again{{"again", tama::test::finished_bytes(recorder, run)}};
     if (again.ticks() != run.ticks() || again.verify(run.type())) std::abort();
 }
 
@@ -58,7 +58,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes{reinterpret_cast<const char*>(data), size};
     read_and_play(bytes);
     // Changed bytes hardly ever pass a CRC, so they are also tried as records in a sound envelope.
-    read_and_play(tama::pack_replay(bytes));
-    read_and_play(tama::StreamPacker{}.add(bytes));
+    read_and_play(tama::test::pack_replay(bytes));
+    read_and_play(tama::Packer{}.add(bytes));
     return 0;
 }

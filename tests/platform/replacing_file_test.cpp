@@ -1,3 +1,4 @@
+#include "platform/posix/descriptor.hpp"
 #include "platform/replacing_file.hpp"
 #include "support/disk_faults.hpp"
 #include "support/errors.hpp"

@@ -29,8 +29,8 @@ protected:
     DecodedGif animate(const GameType& type, int ticks, GifOptions options = {}) {
         tama::Run run{type};
         RunAnimation animation{path, type.info.field, options};
-        for (animation.add(run); run.ticks() < ticks; animation.add(run)) run.step();
-        animation.finish();
+        for (animation.observe(run); run.ticks() < ticks; animation.add(run)) run.step();
+        animation.save();
         return DecodedGif{path};
     }
 

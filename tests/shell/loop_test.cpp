@@ -108,7 +108,7 @@ TEST_F(Loop, AScreenshotDoesNotShowTheNoticeOfTheLastOne) {
     play();
     const auto shoot = [&] {
         tap({Key::f12});
-        return read_file(app->shell.notice.substr(std::string_view{"saved "}.size()));
+        return read_file(app->shell.notices.text().substr(std::string_view{"saved "}.size()));
     };
     const std::string first = shoot();
     EXPECT_THAT(display.text, HasSubstr("saved"));

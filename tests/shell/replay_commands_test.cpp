@@ -111,7 +111,8 @@ TEST_F(ReplayCommand, AReplayCannotNameAFileOfThisMachine) {
     GameType forger = game_type<Forger>;
     forger.info.name = "breakout";
     const tama::Run run{forger, {.options = {{"level", folder.write("level.txt", "2 2 2\n")}}}};
-    const std::string forged = folder.write("forged", Recorder{run}.finish(run).bytes);
+    Recorder recorder{run};
+    const std::string forged = folder.write("forged", finished_bytes(recorder, run));
     expect_refusal(run_tama({"replay", forged, "--verify"}), 1, "the replay does not start");
 }
 

@@ -24,7 +24,7 @@ TEST_F(RecordedPlay, TheLastAndTheBestRunsAreKeptAndCanBeWatched) {
     options.record = home.path("own.replay");
     play();
     end_with_a_point();
-    const std::string best = app->shell.scores->table("")[0].replay;
+    const std::string best = app->shell.scores().table("")[0].replay;
     for (const std::string& path : {options.record, last(), best}) {
         EXPECT_EQ(Replay::open(path).ticks(), run().ticks());
         EXPECT_EQ(Replay::open(path).verify(game_type<Counter>), std::nullopt);
@@ -50,7 +50,7 @@ TEST_F(RecordedPlay, HoldingBackspaceRewindsAndTheRunIsPractice) {
     send(KeyChange{Key::backspace, false});
     end_with_a_point();
     EXPECT_THAT(display.text, HasSubstr("Practice over"));
-    EXPECT_TRUE(app->shell.scores->table("").empty());
+    EXPECT_TRUE(app->shell.scores().table("").empty());
     EXPECT_TRUE(Replay::open(last()).practice());
     EXPECT_EQ(Replay::open(last()).verify(game_type<Counter>), std::nullopt);
 }
@@ -82,7 +82,7 @@ protected:
     Viewer() {
         app.emplace(display, clock, options);
         app->shell.choose(game_type<Counter>);
-        app->shell.screens.push(ReplayScreen{player});
+        app->shell.screens.open<ReplayScreen>(player);
         frames(1);
     }
 

@@ -18,7 +18,7 @@ protected:
         frames(45);
     }
 
-    std::span<const ScoreEntry> table() const { return app->shell.scores->table(""); }
+    std::span<const ScoreEntry> table() const { return app->shell.scores().table(""); }
 };
 
 /// Has a title that chooses a mode, and an option for the player's own content.
@@ -84,7 +84,7 @@ TEST_F(Screen, AScoreIsSavedAtGameOverAndItsInitialsAreTyped) {
     EXPECT_EQ(Scores(app->shell.folders, "counter").table("")[0].initials, "ZX7");
     tap({Key::enter});
     EXPECT_EQ(counter().score, 0);
-    EXPECT_EQ(app->shell.host.best_score, 3);
+    EXPECT_EQ(app->shell.host(60).best_score, 3);
 }
 
 TEST_F(Screen, APadAloneGetsFromTitleToInitialsAndOut) {
@@ -103,7 +103,7 @@ TEST_F(Screen, AMouseAloneChangesSettings) {
     click(8, 70);
     click(12);
     EXPECT_EQ(Settings{app->shell.folders}.values.sound_volume, 50);
-    EXPECT_FALSE(app->shell.host.screen_shake);
+    EXPECT_FALSE(app->shell.host(60).screen_shake);
     tap({Key::mouse_right});
     click(10);
     EXPECT_EQ(display.text, "counted 0|");
@@ -126,7 +126,7 @@ TEST_F(Screen, ABadSettingIsShownWithItsLineAndTheRestApplies) {
                "version = 1\nmute = 7\nfull_screen = true\ndead_zone = 200\n");
     open();
     frames(1);
-    EXPECT_THAT(app->shell.notice, ContainsRegex("settings.toml:2:.*\n.*settings.toml:4:"));
+    EXPECT_THAT(app->shell.notices.text(), ContainsRegex("settings.toml:2:.*\n.*settings.toml:4:"));
     EXPECT_TRUE(display.full_screen);
     tap({Key::f11});
     EXPECT_FALSE(display.full_screen);
@@ -135,8 +135,8 @@ TEST_F(Screen, ABadSettingIsShownWithItsLineAndTheRestApplies) {
 TEST_F(Screen, F12SavesAScreenshot) {
     play();
     tap({Key::f12});
-    ASSERT_THAT(app->shell.notice, testing::StartsWith("saved "));
-    EXPECT_GT(std::filesystem::file_size(app->shell.notice.substr(6)), 100);
+    ASSERT_THAT(app->shell.notices.text(), testing::StartsWith("saved "));
+    EXPECT_GT(std::filesystem::file_size(app->shell.notices.text().substr(6)), 100);
 }
 
 TEST_F(Screen, AGamesOwnTitleChoosesTheModeThatTheScoreGoesTo) {
@@ -145,7 +145,7 @@ TEST_F(Screen, AGamesOwnTitleChoosesTheModeThatTheScoreGoesTo) {
     EXPECT_EQ(display.text, "own title|");
     tap({Key::down, Key::enter});
     end_with_score(2);
-    EXPECT_EQ(app->shell.scores->best("hard stage 2"), 2);
+    EXPECT_EQ(app->shell.scores().best("hard stage 2"), 2);
 }
 
 TEST_F(Screen, CustomContentPassesTheTitleAndNeverEntersATable) {
@@ -153,7 +153,7 @@ TEST_F(Screen, CustomContentPassesTheTitleAndNeverEntersATable) {
     play(game_type<Moded>);
     end_with_score(0);
     EXPECT_THAT(display.text, HasSubstr("Game over|Score 5"));
-    EXPECT_THAT(app->shell.scores->modes(), testing::IsEmpty());
+    EXPECT_THAT(app->shell.scores().modes(), testing::IsEmpty());
 }
 
 TEST_F(Screen, AnUnattendedRunSavesNothing) {

@@ -40,9 +40,10 @@ protected:
     }
 
     void open(const GameType& type = game_type<Counter>) {
+        next_ = {};
         app.emplace(display, clock, options);
         app->shell.choose(type);
-        open_title(app->shell.screens, tama::Run{type, {.options = options.game}});
+        open_title(app->shell, tama::Run{type, {.options = options.game}});
         frames(1);
     }
 
@@ -52,7 +53,12 @@ protected:
     }
 
     void frames(int count) {
-        for (int frame = 0; frame < count && running; ++frame) running = app->frame();
+        for (int frame = 0; frame < count && running; ++frame) {
+            display.wait_for(next_, clock);
+            next_ = app->frame(clock.now());
+            app->shell.sessions.wait(); // simulated time stands still for another thread's work
+            running = !next_.exit_status;
+        }
     }
 
     void send(Event event) { display.waiting.push_back(event); }
@@ -71,7 +77,7 @@ protected:
         tap({Key::mouse_left});
     }
 
-    const tama::Run& run() const { return app->shell.session->run(); }
+    const tama::Run& run() const { return app->shell.sessions.current().run(); }
     const Counter& counter() const { return run().game<Counter>(); }
 
     TempFolder home;
@@ -80,6 +86,11 @@ protected:
     PlayOptions options;
     std::optional<App> app;
     bool running = true;
+
+    std::optional<int> exit_status() const { return next_.exit_status; }
+
+private:
+    NextFrame next_;
 };
 
 } // namespace tama::test

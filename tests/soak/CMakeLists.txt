@@ -1,6 +1,6 @@
-add_executable(soak soak.cpp)
+add_executable(soak soak.cpp ../support/heap.cpp)
 tama_own_target(soak)
-target_include_directories(soak PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/arcade")
+target_include_directories(soak PRIVATE .. "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/arcade")
 target_link_libraries(soak PRIVATE tama_games PkgConfig::tama_core_libraries)
 add_dependencies(tama_tests soak)
 add_test(NAME Soak.TwelveSeconds COMMAND soak 12)

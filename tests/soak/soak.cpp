@@ -4,8 +4,8 @@
 #include "base/strings.hpp"
 #include "games.hpp"
 #include "graphics/raster/rasteriser.hpp"
-#include "support/heap.hpp"
 #include "sim/replay/rewinder.hpp"
+#include "support/heap.hpp"
 
 #include <fmt/format.h>
 
@@ -24,11 +24,13 @@ public:
     void play(std::int64_t ticks) {
         while (ticks > 0) {
             Run run{type_, {.seed = ++seed_}};
-            Rewinder rewinder{run};
+            InputLog log;
+            Rewinder rewinder{run, log};
             for (; ticks > 0 && !run.over(); --ticks) {
                 run.step(run.bot_input());
+                log.add(run.last_input());
                 rewinder.stepped(run);
-                if (ticks % 1000 == 0) rewinder.rewind(run, 100);
+                if (ticks % 1000 == 0 && rewinder.rewind(run, 100) > 0) log.cut(run.ticks());
                 draw(run, ticks % 60 == 0);
             }
         }

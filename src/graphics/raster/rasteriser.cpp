@@ -112,10 +112,7 @@ struct Rasteriser::State {
 };
 
 Rasteriser::Rasteriser(int threads)
-    : state_(std::make_unique<State>(
-          threads > 0
-              ? threads
-              : clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_threads))) {}
+    : state_(std::make_unique<State>(threads > 0 ? threads : min(core_count(), most_threads))) {}
 
 Rasteriser::Rasteriser(Rasteriser&&) noexcept = default;
 Rasteriser& Rasteriser::operator=(Rasteriser&&) noexcept = default;

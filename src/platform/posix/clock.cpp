@@ -2,6 +2,8 @@
 
 #include <sys/prctl.h>
 
+#include <array>
+#include <ctime>
 #include <thread>
 
 namespace tama {
@@ -20,6 +22,20 @@ void SystemClock::wait_until(Nanoseconds deadline) {
         std::this_thread::sleep_for(deadline - early - now());
     }
     while (now() < deadline) {}
+}
+
+Nanoseconds cpu_time() {
+    timespec time{};
+    ::clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    return std::chrono::seconds{time.tv_sec} + Nanoseconds{time.tv_nsec};
+}
+
+std::string local_time(const char* format) {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    ::localtime_r(&now, &parts);
+    std::array<char, 64> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), format, &parts)};
 }
 
 } // namespace tama

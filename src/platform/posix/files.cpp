@@ -1,6 +1,6 @@
-#include "platform/disk.hpp"
-
 #include "platform/files.hpp"
+
+#include "platform/posix/descriptor.hpp"
 
 #include <tama/error.hpp>
 
@@ -8,22 +8,37 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-#include <array>
 #include <cerrno>
-#include <ctime>
-#include <filesystem>
+#include <cstdlib>
+#include <system_error>
 #include <thread>
 
 namespace tama {
+namespace {
 
-void make_folder(const std::string& folder) {
-    if (folder.empty()) throw Error("cannot save: there is no home folder; set HOME");
-    std::error_code problem;
-    std::filesystem::create_directories(folder, problem);
-    if (problem) throw Error({folder}, "cannot make this folder: " + problem.message());
+/// The XDG specification has a relative path ignored.
+std::string absolute_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && value[0] == '/' ? value : "";
 }
 
-Descriptor lock_folder(const std::string& folder) {
+std::string xdg_folder(const char* variable, const char* under_home) {
+    if (auto named = absolute_variable(variable); !named.empty()) return named;
+    const auto home = absolute_variable("HOME");
+    return home.empty() ? "" : home + under_home;
+}
+
+} // namespace
+
+FileStamp file_stamp(const std::string& path) {
+    struct stat status{};
+    // A folder's time changes with every editor's swap file, and a pipe's with every read.
+    if (::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
+    return {status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec, status.st_size,
+            static_cast<std::int64_t>(status.st_ino)};
+}
+
+std::shared_ptr<void> lock_folder(const std::string& folder) {
     make_folder(folder);
     Descriptor lock{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
     if (!lock) throw Error({folder}, "cannot open: " + std::generic_category().message(errno));
@@ -36,26 +51,10 @@ Descriptor lock_folder(const std::string& folder) {
             throw Error({folder}, "cannot save: another running copy is stuck while saving here");
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
-    return lock;
+    return std::make_shared<Descriptor>(std::move(lock));
 }
 
-bool name_taken(const std::string& path) {
-    struct stat status{};
-    return ::lstat(path.c_str(), &status) == 0;
-}
-
-std::optional<std::string> read_if_there(const std::string& path, std::size_t limit) {
-    if (::access(path.c_str(), F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
-        return std::nullopt;
-    return read_file(path, limit);
-}
-
-std::string local_time(const char* format) {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    ::localtime_r(&now, &parts);
-    std::array<char, 64> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), format, &parts)};
-}
+std::string config_home() { return xdg_folder("XDG_CONFIG_HOME", "/.config"); }
+std::string data_home() { return xdg_folder("XDG_DATA_HOME", "/.local/share"); }
 
 } // namespace tama

@@ -1,5 +1,7 @@
 #include "platform/replacing_file.hpp"
 
+#include "platform/posix/descriptor.hpp"
+
 #include <tama/error.hpp>
 
 #include <fcntl.h>
@@ -9,6 +11,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 
 namespace tama {
 namespace {
@@ -37,7 +40,26 @@ std::string folder_of(const std::string& path) { return path.substr(0, path.rfin
 
 } // namespace
 
-ReplacingFile::ReplacingFile(std::string path, std::string_view unfinished_ending)
+struct ReplacingFile::State {
+    State(std::string path, std::string_view unfinished_ending);
+    ~State();
+    void write(std::string_view bytes);
+    void commit();
+    void discard() noexcept;
+    void open_hidden();
+    void take_hidden_name(const std::function<bool(const char*)>& create);
+    void open_named(std::string name);
+    [[noreturn]] void fail(int error_number) const;
+
+    std::string path_;
+    std::string target_;    ///< `path_` with links followed
+    std::string temporary_; ///< the name that the bytes gather under, while they have one
+    bool outlives_failure_;
+    int write_error_ = 0;
+    Descriptor file_;
+};
+
+ReplacingFile::State::State(std::string path, std::string_view unfinished_ending)
     : path_(std::move(path)), outlives_failure_(!unfinished_ending.empty()) {
     if (path_.empty()) throw Error("cannot write a file with an empty name");
     struct stat old{};
@@ -71,11 +93,11 @@ ReplacingFile::ReplacingFile(std::string path, std::string_view unfinished_endin
     }
 }
 
-ReplacingFile::~ReplacingFile() {
+ReplacingFile::State::~State() {
     if (!outlives_failure_) discard();
 }
 
-void ReplacingFile::open_hidden() {
+void ReplacingFile::State::open_hidden() {
     // A file with no name leaves nothing behind, however the program ends. Not every file system
     // has them, and only /proc can give one a name later.
     if (::access("/proc/self/fd", X_OK) == 0) {
@@ -89,7 +111,7 @@ void ReplacingFile::open_hidden() {
     });
 }
 
-void ReplacingFile::take_hidden_name(const std::function<bool(const char*)>& create) {
+void ReplacingFile::State::take_hidden_name(const std::function<bool(const char*)>& create) {
     const auto stem = folder_of(target_) + "/.tama-" + std::to_string(::getpid()) + "-";
     for (int attempt = 0; temporary_.empty(); ++attempt) {
         std::string name = stem + std::to_string(attempt);
@@ -101,7 +123,7 @@ void ReplacingFile::take_hidden_name(const std::function<bool(const char*)>& cre
     }
 }
 
-void ReplacingFile::open_named(std::string name) {
+void ReplacingFile::State::open_named(std::string name) {
     temporary_ = std::move(name);
     file_ =
         Descriptor{::open(temporary_.c_str(), writing_flags | O_CREAT | O_NOFOLLOW, new_file_mode)};
@@ -114,7 +136,7 @@ void ReplacingFile::open_named(std::string name) {
     if (::ftruncate(file_.get(), 0) != 0) fail(errno);
 }
 
-void ReplacingFile::write(std::string_view bytes) {
+void ReplacingFile::State::write(std::string_view bytes) {
     while (write_error_ == 0 && !bytes.empty()) {
         const auto written = ::write(file_.get(), bytes.data(), bytes.size());
         if (written >= 0) {
@@ -126,9 +148,9 @@ void ReplacingFile::write(std::string_view bytes) {
     if (write_error_ != 0) fail(write_error_);
 }
 
-void ReplacingFile::commit() {
+void ReplacingFile::State::commit() {
     if (write_error_ != 0) fail(write_error_);
-    if (file_ && !direct()) {
+    if (file_ && !target_.empty()) {
         if (::fsync(file_.get()) != 0) fail(write_error_ = errno);
         if (temporary_.empty()) {
             const auto unnamed = "/proc/self/fd/" + std::to_string(file_.get());
@@ -146,22 +168,25 @@ void ReplacingFile::commit() {
     file_ = Descriptor{};
 }
 
-void ReplacingFile::discard() noexcept {
+void ReplacingFile::State::discard() noexcept {
     if (!temporary_.empty()) ::unlink(temporary_.c_str());
     temporary_.clear();
     file_ = Descriptor{};
 }
 
-void ReplacingFile::fail(int error_number) const {
+void ReplacingFile::State::fail(int error_number) const {
     const auto cause = error_number == ENOENT ? "its folder does not exist"
                                               : std::generic_category().message(error_number);
     throw Error(Place{path_}, "cannot write: " + cause);
 }
 
-void replace_file(std::string path, std::string_view bytes) {
-    ReplacingFile file{std::move(path)};
-    file.write(bytes);
-    file.commit();
-}
+ReplacingFile::ReplacingFile(std::string path, std::string_view unfinished_ending)
+    : path_(std::move(path)), state_(std::make_unique<State>(path_, unfinished_ending)) {}
+
+ReplacingFile::~ReplacingFile() = default;
+void ReplacingFile::write(std::string_view bytes) { state_->write(bytes); }
+void ReplacingFile::commit() { state_->commit(); }
+void ReplacingFile::discard() noexcept { state_->discard(); }
+bool ReplacingFile::direct() const { return state_->target_.empty(); }
 
 } // namespace tama

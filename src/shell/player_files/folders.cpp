@@ -1,26 +1,15 @@
 #include "shell/player_files/folders.hpp"
 
-#include "platform/disk.hpp"
+#include "platform/clock.hpp"
+#include "platform/files.hpp"
 
 #include <fmt/core.h>
 #include <xxhash.h>
 
-#include <cstdlib>
-
 namespace tama {
 namespace {
 
-/// The XDG specification has a relative path ignored.
-std::string absolute_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr && value[0] == '/' ? value : "";
-}
-
-std::string own_folder(const char* variable, std::string_view under_home) {
-    if (const auto base = absolute_variable(variable); !base.empty()) return base + "/tama";
-    const auto home = absolute_variable("HOME");
-    return home.empty() ? "" : fmt::format("{}/{}/tama", home, under_home);
-}
+std::string own_folder(const std::string& home) { return home.empty() ? "" : home + "/tama"; }
 
 /// One step of a path, different for each name.
 std::string folder_name(std::string_view name) {
@@ -41,7 +30,7 @@ std::string folder_name(std::string_view name) {
 } // namespace
 
 PlayerFolders PlayerFolders::from_environment() {
-    return {own_folder("XDG_CONFIG_HOME", ".config"), own_folder("XDG_DATA_HOME", ".local/share")};
+    return {own_folder(config_home()), own_folder(data_home())};
 }
 
 std::string PlayerFolders::game(std::string_view name) const {

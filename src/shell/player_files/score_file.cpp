@@ -1,6 +1,5 @@
 #include "shell/player_files/score_file.hpp"
 
-#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 

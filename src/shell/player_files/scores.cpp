@@ -1,16 +1,16 @@
 #include "shell/player_files/scores.hpp"
 
-#include "platform/disk.hpp"
+#include "platform/clock.hpp"
+#include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 #include "shell/player_files/score_file.hpp"
+
+#include <tama/error.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
 #include <random>
-#include <system_error>
 #include <utility>
 
 namespace tama {
@@ -90,9 +90,7 @@ ScoreTables Scores::read_or_set_aside() {
     auto aside = path + ".damaged";
     for (int number = 2; name_taken(aside); ++number)
         aside = fmt::format("{}.damaged-{}", path, number);
-    if (std::rename(path.c_str(), aside.c_str()) != 0)
-        throw Error({path},
-                    "damaged, and cannot be set aside: " + std::generic_category().message(errno));
+    rename_file(path, aside);
     problems_.emplace_back(
         Error({path}, "damaged; it is kept as " + aside.substr(folder_.size() + 1)).what());
     return {};
@@ -146,7 +144,7 @@ void Scores::save(std::string_view newest_recording) {
         for (Unsaved& unsaved : unsaved_) write_recording(unsaved, unsaved.recording);
         if (!unsaved_.empty()) write_recording(unsaved_.back(), newest_recording);
         if (tables_ != on_disk) write_score_file(folder_, tables_);
-        for (const std::string& recording : dropped) std::remove(recording.c_str());
+        for (const std::string& recording : dropped) remove_file(recording);
         unsaved_.clear();
         unsaved_initials_.clear();
     } catch (const Error& error) {

@@ -1,7 +1,6 @@
 #include "shell/player_files/settings.hpp"
 
 #include "base/strings.hpp"
-#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 #include "shell/player_files/settings_file.hpp"

@@ -32,7 +32,7 @@ std::string listed_keys(const Controls::Entry& entry, bool buttons, const Displa
 /// Gives an action `key` in place of its other keys, or buttons. An action that had it gets what
 /// this one gave up, so that no key does two things and no action is left with none.
 void rebind(Shell& shell, int player, Action action, Key key) {
-    const Controls& controls = shell.game_input.controls();
+    const Controls& controls = shell.inputs.game.controls();
     const auto same_kind = [key](Key other) { return is_pad_button(other) == is_pad_button(key); };
     const auto old_keys = controls.keys(player, action);
     const auto given_up = std::ranges::find_if(old_keys, same_kind);
@@ -60,13 +60,14 @@ void rebind(Shell& shell, int player, Action action, Key key) {
 } // namespace
 
 void ControlsScreen::list_rows(const Shell& shell) {
-    const Controls& controls = shell.game_input.controls();
+    const Controls& controls = shell.inputs.game.controls();
     std::vector<Row> all;
     for (const Controls::Entry& entry : controls.entries()) {
         const bool standard = entry.player == 0 && entry.action < Action::click;
         if (!standard && !entry.declared) continue;
         const std::string player = entry.player > 0 ? fmt::format("{}:", entry.player + 1) : "";
-        all.push_back({fmt::format("{}{:.12}", player, controls.name(entry.action)), entry.player,
+        all.push_back({Row::Kind::action,
+                       fmt::format("{}{:.12}", player, controls.name(entry.action)), entry.player,
                        entry.action, listed_keys(entry, false, shell.display, 15),
                        listed_keys(entry, true, shell.display, 10)});
     }
@@ -74,39 +75,37 @@ void ControlsScreen::list_rows(const Shell& shell) {
     if (page_ * actions_a_page >= count) page_ = 0;
     const int first = page_ * actions_a_page;
     rows_.assign(all.begin() + first, all.begin() + min(first + actions_a_page, count));
-    if (count > actions_a_page) rows_.push_back({"More"});
-    rows_.push_back({"Reset"});
-    rows_.push_back({"Back"});
+    if (count > actions_a_page) rows_.push_back({Row::Kind::more, "More"});
+    rows_.push_back({Row::Kind::reset, "Reset"});
+    rows_.push_back({Row::Kind::back, "Back"});
 }
 
-void ControlsScreen::update(Tick& tick, Screens& screens) {
-    Shell& shell = *screens.shared;
+void ControlsScreen::update(const ScreenTick& now, Shell& shell) {
     if (listening_) {
-        const Key key = shell.pressed_key;
+        const Key key = now.key;
         if (key == Key::none) return;
         listening_ = false;
         if (is_shell_key(key) || key == Key::mouse_left) return;
         rebind(shell, rows_[cursor_.chosen].player, rows_[cursor_.chosen].action, key);
         return list_rows(shell);
     }
-    if (wants_out(tick.input)) return screens.pop();
-    if (!cursor_.update(tick.input, static_cast<int>(rows_.size()), shell.game().info.field))
-        return;
+    if (wants_out(now.input)) return shell.screens.close();
+    if (!cursor_.update(now.input, static_cast<int>(rows_.size()), shell.game().info.field)) return;
 
-    const Row row = rows_[cursor_.chosen];
-    listening_ = row.player >= 0;
-    if (listening_) return;
-    if (row.label == "Back") return screens.pop();
-    if (row.label == "More") ++page_;
-    if (row.label == "Reset") {
+    switch (rows_[cursor_.chosen].kind) {
+    case Row::Kind::action: listening_ = true; break;
+    case Row::Kind::more: ++page_; break;
+    case Row::Kind::reset:
         shell.settings.reset_keys(shell.game().info.name);
         shell.settings_changed();
+        break;
+    case Row::Kind::back: shell.screens.close(); break;
     }
     list_rows(shell);
 }
 
-void ControlsScreen::draw(Canvas& canvas, const Shell* shell) const {
-    Page page{canvas, shell->game().info.accent};
+void ControlsScreen::draw(Canvas& canvas, const Shell& shell) const {
+    Page page{canvas, shell.game().info.accent};
     const int hint_row = cursor_.first_row + static_cast<int>(rows_.size()) + 1;
     page.panel(2, hint_row + 1);
     page.heading(4, "Controls");

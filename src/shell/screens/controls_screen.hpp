@@ -9,20 +9,20 @@
 namespace tama {
 
 /// Rebinds the chosen game's keys and pad buttons.
-class ControlsScreen {
+class ControlsScreen final : public Screen {
 public:
-    static constexpr bool overlay = true;
-
     explicit ControlsScreen(const Shell& shell) { list_rows(shell); }
 
-    void update(Tick& tick, Screens& screens);
-    void draw(Canvas& canvas, const Shell* shell) const;
+    void update(const ScreenTick& now, Shell& shell) override;
+    void draw(Canvas& canvas, const Shell& shell) const override;
 
 private:
-    /// An action, or with no player one of the buttons under the list.
     struct Row {
+        enum class Kind : std::uint8_t { action, more, reset, back };
+
+        Kind kind = Kind::action;
         std::string label;
-        int player = -1;
+        int player = 0;
         Action action = Action::left;
         std::string keys{};
         std::string buttons{};

@@ -13,9 +13,6 @@
 namespace tama {
 namespace {
 
-/// The player is still pressing keys when a game ends; those must not answer this screen.
-constexpr int deaf_ticks = 40;
-
 constexpr std::string_view initial_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 constexpr int initial_count = 3;
 constexpr int initials_row = 19;
@@ -30,45 +27,38 @@ char next_letter(char letter, int step) {
 
 } // namespace
 
-GameOverScreen::GameOverScreen(const Shell& shell, std::optional<std::string> mode,
-                               std::optional<std::string> entry)
-    : mode_(std::move(mode)), entry_(std::move(entry)),
-      labels_{"Play again", "Watch the replay", "Title", "Leave"},
+GameOverScreen::GameOverScreen(const Shell& shell, std::optional<std::string> mode)
+    : mode_(std::move(mode)), entry_(shell.sessions.entry()),
       initials_(shell.settings.values.initials), editing_(entry_.has_value()),
-      cursor_{.first_row = mode_ ? 18 : 12} {
-    if (!shell.game().info.title_screen) std::erase(labels_, "Title");
-    if (shell.session->recording().bytes.empty()) std::erase(labels_, "Watch the replay");
+      buttons_(mode_ ? 18 : 12) {
+    buttons_.add("Play again", play_again);
+    if (!shell.sessions.recording().empty()) {
+        buttons_.add("Watch the replay", [](Shell& in) {
+            watch_replay(in, [&] { return Replay{File{"the last run", in.sessions.recording()}}; });
+        });
+    }
+    if (shell.game().info.title_screen)
+        buttons_.add("Title", [](Shell& in) { in.screens.close(2); });
+    buttons_.add("Leave", leave_game);
     initials_.resize(initial_count, 'A');
     for (char& letter : initials_) letter = next_letter(letter, 0);
 }
 
-void GameOverScreen::update(Tick& tick, Screens& screens) {
-    Shell& shell = *screens.shared;
-    if (++age_ <= deaf_ticks) {
-        shell.moving = true;
-        shell.playing = true;
-        return;
-    }
-    if (editing_) return edit_initials(tick.input, shell);
-
-    const bool confirmed =
-        cursor_.update(tick.input, static_cast<int>(labels_.size()), shell.game().info.field);
-    const std::string_view label = confirmed ? labels_[cursor_.chosen] : "";
-    if (label == "Leave" || tick.input.pressed(menu_action::escape)) return leave_game(screens);
-    if (label == "Play again") return play_again(screens);
-    if (label == "Watch the replay") {
-        return watch_replay(screens, [&] {
-            return Replay{File{"the last run", shell.session->recording().bytes}};
-        });
-    }
-    if (label == "Title") {
-        screens.pop();
-        screens.pop();
+void GameOverScreen::update(const ScreenTick& now, Shell& shell) {
+    if (moving()) {
+        ++age_;
+    } else if (editing_) {
+        edit_initials(now, shell);
+    } else if (now.input.pressed(menu_action::escape)) {
+        leave_game(shell);
+    } else {
+        buttons_.update(now.input, shell);
     }
 }
 
-void GameOverScreen::edit_initials(const Input& input, Shell& shell) {
-    const Key key = shell.pressed_key;
+void GameOverScreen::edit_initials(const ScreenTick& now, Shell& shell) {
+    const Input& input = now.input;
+    const Key key = now.key;
     const Vec2 field = shell.game().info.field;
     const std::string typed = key == Key::none ? "" : local_key_name(shell.display, key);
     int step = int{input.pressed(Action::right)} - int{input.pressed(Action::left)};
@@ -92,29 +82,29 @@ void GameOverScreen::edit_initials(const Input& input, Shell& shell) {
     letter_ = clamp(letter_ + step, 0, initial_count - 1);
     if (!done) return;
     editing_ = false;
-    shell.scores->set_initials(*entry_, initials_);
+    shell.scores().set_initials(*entry_, initials_);
     shell.settings.values.initials = initials_;
     shell.settings_changed();
 }
 
-void GameOverScreen::draw(Canvas& canvas, const Shell* shell) const {
-    if (age_ < deaf_ticks || !shell->screens.top<GameOverScreen>()) return;
-    Page page{canvas, shell->game().info.accent};
+void GameOverScreen::draw(Canvas& canvas, const Shell& shell) const {
+    if (moving()) return;
+    Page page{canvas, shell.game().info.accent};
     const int top = mode_ ? 0 : 6;
     page.panel(top, mode_ ? 23 : 17);
-    page.heading(top + 2, shell->session->practice() ? "Practice over" : "Game over");
-    if (shell->game().has_score) {
+    page.heading(top + 2, shell.sessions.current().practice() ? "Practice over" : "Game over");
+    if (shell.game().has_score) {
         const bool named = mode_ && !mode_->empty();
-        page.centred(top + 4, Text{"Score ", shell->session->run().score(), named ? ", " : "",
-                                   mode_.value_or("")});
+        page.centred(top + 4, Text{"Score ", shell.sessions.current().run().score(),
+                                   named ? ", " : "", mode_.value_or("")});
     }
     if (mode_) {
-        const auto table = shell->scores->table(*mode_);
+        const auto table = shell.scores().table(*mode_);
         const auto own = std::ranges::find(table, entry_.value_or(""), &ScoreEntry::id);
         draw_score_table(page, 6, table, static_cast<int>(own - table.begin()));
     }
     if (editing_) return draw_initials(page);
-    page.buttons(cursor_.first_row, labels_, cursor_.chosen);
+    buttons_.draw(page);
 }
 
 void GameOverScreen::draw_initials(Page& page) const {

@@ -5,34 +5,34 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace tama {
 
 /// The result of a run, with the top ten and, for a new entry in it, the player's initials.
-class GameOverScreen {
+class GameOverScreen final : public Screen {
 public:
-    static constexpr bool overlay = true;
+    /// For the session that was concluded. `mode` names its table, if it has one.
+    GameOverScreen(const Shell& shell, std::optional<std::string> mode);
 
-    /// `entry` is the id of the run's place in the table of `mode`.
-    GameOverScreen(const Shell& shell, std::optional<std::string> mode,
-                   std::optional<std::string> entry);
-
-    void update(Tick& tick, Screens& screens);
-    void draw(Canvas& canvas, const Shell* shell) const;
+    void update(const ScreenTick& now, Shell& shell) override;
+    void draw(Canvas& canvas, const Shell& shell) const override;
+    Focus focus() const override { return moving() ? Focus::viewer : Focus::menu; }
+    bool moving() const override { return age_ < deaf_ticks; }
 
 private:
-    void edit_initials(const Input& input, Shell& shell);
+    /// The player is still pressing keys when a game ends; those must not answer this screen.
+    static constexpr int deaf_ticks = 40;
+
+    void edit_initials(const ScreenTick& now, Shell& shell);
     void draw_initials(Page& page) const;
 
     std::optional<std::string> mode_;
     std::optional<std::string> entry_;
-    std::vector<std::string_view> labels_;
     std::string initials_;
     int letter_ = 0;
     bool editing_;
     int age_ = 0;
-    Cursor cursor_;
+    Buttons buttons_;
 };
 
 } // namespace tama

@@ -9,39 +9,43 @@ namespace tama {
 namespace {
 
 /// A still of the game, behind a panel that the menu opened. It closes with the panel.
-struct Backdrop {
+struct Backdrop final : Screen {
+    explicit Backdrop(Run still) : run(std::move(still)) {}
+    void update(const ScreenTick& /*now*/, Shell& /*shell*/) override {}
+    void draw(Canvas& canvas, const Shell& /*shell*/) const override { run.draw(canvas); }
+    void shown(Shell& shell) override { shell.screens.close(); }
+    bool is_panel() const override { return false; }
+
     Run run;
-    static void update(Tick& /*tick*/, Screens& screens) { screens.pop(); }
-    void draw(Canvas& canvas) const { run.draw(canvas); }
 };
 
 class ScreenLauncher final : public Launcher {
 public:
-    explicit ScreenLauncher(Screens& screens) : screens_(screens), shell_(*screens.shared) {}
+    explicit ScreenLauncher(Shell& shell) : shell_(shell) {}
 
-    void play(const GameType& game) override { open_title(screens_, choose(game)); }
+    void play(const GameType& game) override { open_title(shell_, choose(game)); }
 
     void show_scores(const GameType& game) override {
-        screens_.push(Backdrop{choose(game)});
-        screens_.push(ScoresScreen{shell_});
+        shell_.screens.open<Backdrop>(choose(game));
+        shell_.screens.open<ScoresScreen>(shell_);
     }
 
     void show_settings(const GameType& game) override {
-        screens_.push(Backdrop{choose(game)});
-        screens_.push(SettingsScreen{});
+        shell_.screens.open<Backdrop>(choose(game));
+        shell_.screens.open<SettingsScreen>();
     }
 
-    void quit() override { screens_.clear(); }
+    void quit() override { shell_.screens.close(shell_.screens.size()); }
 
     std::int64_t best_score(const GameType& game) override {
         Scores scores{shell_.folders, game.info.name};
-        for (const std::string& problem : scores.take_problems()) shell_.notify(problem);
+        shell_.notices.add(scores.take_problems());
         return best_of_all(scores);
     }
 
     std::string help(const GameType& game) override {
         return filled_help(game.info, chosen_controls(game.info, shell_.settings), shell_.display,
-                           shell_.using_pad);
+                           shell_.inputs.using_pad());
     }
 
 private:
@@ -50,25 +54,26 @@ private:
         return Run{game, {choose_seed(shell_.options)}};
     }
 
-    Screens& screens_;
     Shell& shell_;
 };
 
 } // namespace
 
-void MenuScreen::update(Tick& tick, Screens& screens) {
-    ScreenLauncher launcher{screens};
-    if (std::exchange(last_tick_, tick.number) != tick.number - 1) menu_->shown(launcher);
-    screens.shared->moving = true;
-    screens.shared->mixer.set_music({});
-    if (tick.input.pressed(menu_action::escape)) return launcher.quit();
-    menu_->update(tick, launcher);
+void MenuScreen::shown(Shell& shell) {
+    ScreenLauncher launcher{shell};
+    shell.mixer.set_music({});
+    menu_.shown(launcher);
 }
 
-void leave_game(Screens& screens) {
-    if (const auto& session = screens.shared->session) session->finish();
-    const std::size_t staying = screens.find<MenuScreen>() ? 1 : 0;
-    for (std::size_t left = screens.size(); left > staying; --left) screens.pop();
+void MenuScreen::update(const ScreenTick& now, Shell& shell) {
+    ScreenLauncher launcher{shell};
+    now.input.pressed(menu_action::escape) ? launcher.quit() : menu_.update(now.tick, launcher);
+}
+
+void leave_game(Shell& shell) {
+    shell.sessions.close();
+    const bool has_menu = shell.screens.bottom().stage() != nullptr;
+    shell.screens.close(shell.screens.size() - (has_menu ? 1 : 0));
 }
 
 } // namespace tama

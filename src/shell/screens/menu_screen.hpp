@@ -7,19 +7,23 @@
 namespace tama {
 
 /// Holds a program's own `Menu` at the bottom of the stack.
-class MenuScreen {
+class MenuScreen final : public Screen {
 public:
-    explicit MenuScreen(Menu& menu) : menu_(&menu) {}
+    MenuScreen(Menu& menu, const Info& info) : menu_(menu), info_(info) {}
 
-    void update(Tick& tick, Screens& screens);
-    void draw(Canvas& canvas) const { menu_->draw(canvas); }
+    void update(const ScreenTick& now, Shell& shell) override;
+    void draw(Canvas& canvas, const Shell& /*shell*/) const override { menu_.draw(canvas); }
+    void shown(Shell& shell) override;
+    bool is_panel() const override { return false; }
+    bool moving() const override { return true; }
+    const Info* stage() const override { return &info_; }
 
 private:
-    Menu* menu_;
-    std::int64_t last_tick_ = -1;
+    Menu& menu_;
+    Info info_;
 };
 
 /// Closes the game's screens: back to the menu, or out of the program if there is none.
-void leave_game(Screens& screens);
+void leave_game(Shell& shell);
 
 } // namespace tama

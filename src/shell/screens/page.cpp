@@ -1,6 +1,6 @@
 #include "shell/screens/page.hpp"
 
-#include "shell/inputs.hpp"
+#include "shell/shell.hpp"
 
 namespace tama {
 namespace {
@@ -73,12 +73,6 @@ Color Page::choice(int row, bool chosen, float half_width) {
     return style::ink;
 }
 
-void Page::buttons(int first_row, std::span<const std::string_view> labels, int chosen) {
-    for (int index = 0; index < std::ssize(labels); ++index) {
-        centred(first_row + index, labels[index], choice(first_row + index, index == chosen, 120));
-    }
-}
-
 void Page::banner(std::string_view words, Color color) {
     const int first_row = rows - rows_of(words);
     const float top = static_cast<float>(first_row) * row_height;
@@ -98,6 +92,20 @@ bool Cursor::update(const Input& input, int count, Vec2 field) {
     const bool clicked = over_list && input.pressed(Action::click);
     if (clicked || (over_list && input.pointer_moved)) chosen = pointed;
     return clicked || input.pressed(menu_action::confirm);
+}
+
+bool Buttons::update(const Input& input, Shell& shell, bool confirmed) {
+    confirmed = cursor_.update(input, static_cast<int>(buttons_.size()), shell.game().info.field) ||
+                confirmed;
+    if (confirmed) buttons_[cursor_.chosen].press(shell);
+    return confirmed;
+}
+
+void Buttons::draw(Page& page) const {
+    for (int index = 0; index < std::ssize(buttons_); ++index) {
+        const int row = cursor_.first_row + index;
+        page.centred(row, buttons_[index].label, page.choice(row, index == cursor_.chosen, 120));
+    }
 }
 
 } // namespace tama

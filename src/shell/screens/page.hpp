@@ -4,10 +4,13 @@
 #include <tama/style.hpp>
 #include <tama/tick.hpp>
 
-#include <span>
+#include <functional>
 #include <string_view>
+#include <vector>
 
 namespace tama {
+
+class Shell;
 
 /// A sheet of 24 rows laid over any game's field, with x = 0 in the middle. It is at least 480
 /// units wide, so that on an 80×24 terminal a row is a line and 10 units are a character.
@@ -49,9 +52,6 @@ public:
     /// Marks a row as the chosen one if it is, and returns the colour for its text.
     Color choice(int row, bool chosen, float half_width = edge + 10);
 
-    /// A list of buttons, one a row.
-    void buttons(int first_row, std::span<const std::string_view> labels, int chosen);
-
     /// A message across the bottom.
     void banner(std::string_view words, Color color);
 
@@ -69,6 +69,31 @@ struct Cursor {
 
     /// Moves among `count` rows. True when the chosen one is confirmed or clicked.
     bool update(const Input& input, int count, Vec2 field);
+};
+
+/// A list of buttons, one a row.
+class Buttons {
+public:
+    using Press = std::function<void(Shell&)>;
+
+    explicit Buttons(int first_row) : cursor_{.first_row = first_row} {}
+
+    void add(std::string_view label, Press press) { buttons_.push_back({label, std::move(press)}); }
+
+    /// Presses the chosen one if it is confirmed or clicked, and says whether it was.
+    bool update(const Input& input, Shell& shell, bool confirmed = false);
+
+    void draw(Page& page) const;
+    int row_after() const { return cursor_.first_row + static_cast<int>(buttons_.size()); }
+
+private:
+    struct Button {
+        std::string_view label;
+        Press press;
+    };
+
+    std::vector<Button> buttons_;
+    Cursor cursor_;
 };
 
 } // namespace tama

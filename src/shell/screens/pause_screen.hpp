@@ -5,15 +5,15 @@
 
 namespace tama {
 
-class PauseScreen {
+class PauseScreen final : public Screen {
 public:
-    static constexpr bool overlay = true;
+    PauseScreen();
 
-    void update(Tick& tick, Screens& screens);
-    void draw(Canvas& canvas, const Shell* shell) const;
+    void update(const ScreenTick& now, Shell& shell) override;
+    void draw(Canvas& canvas, const Shell& shell) const override;
 
 private:
-    Cursor cursor_{.first_row = 9};
+    Buttons buttons_{9};
 };
 
 } // namespace tama

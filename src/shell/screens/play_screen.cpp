@@ -10,83 +10,76 @@
 namespace tama {
 
 PlayScreen::PlayScreen(Shell& shell)
-    : watch_(shell.session->run().disk_paths()), mode_(score_mode(shell.session->run())) {
-    shell.host.best_score = mode_ ? shell.scores->best(*mode_) : 0;
-    if (!shell.host.key_releases) shell.game_input.release_all(); // the last run's toggles
+    : watch_(shell.sessions.current().run().disk_paths()),
+      mode_(score_mode(shell.sessions.current().run())),
+      best_(mode_ ? shell.scores().best(*mode_) : 0) {
+    if (!shell.display.reports_key_releases())
+        shell.inputs.game.release_all(); // the last run's toggles
 }
 
-void PlayScreen::update(Tick& tick, Screens& screens) {
-    Shell& shell = *screens.shared;
-    Session& session = *shell.session;
-    shell.moving = true;
-    shell.playing = true;
-    if (session.ended()) return end(screens);
+void PlayScreen::update(const ScreenTick& now, Shell& shell) {
+    Session& session = shell.sessions.current();
+    if (concluding_ || session.ended()) return end(shell);
 
-    const bool interrupted = shell.interrupted && !shell.options.unattended();
-    if (interrupted || tick.input.pressed(menu_action::escape) ||
-        tick.input.pressed(menu_action::start)) {
-        return screens.push(PauseScreen{});
+    rewinding_ = false;
+    if ((now.interrupted && !shell.options.unattended()) ||
+        now.input.pressed(menu_action::escape) || now.input.pressed(menu_action::start)) {
+        return shell.screens.open<PauseScreen>();
     }
-    rewinding_ = rewind(tick.input, shell);
+    rewinding_ = rewind(now, shell);
     if (rewinding_) {
-        shell.game_input.forget_taps();
+        shell.inputs.game.forget_taps();
         return shell.mixer.set_music(session.run().music(), true);
     }
     rewound_ = 0;
     // A recording could not follow a change of content.
     if (shell.options.record.empty() && watch_.saved()) reload(shell);
 
-    session.step(shell.game_input.next());
+    session.step();
     shell.mixer.play(session.run().cues());
     shell.mixer.set_music(session.run().music());
 }
 
 /// True while play must wait.
-bool PlayScreen::rewind(const Input& input, Shell& shell) {
-    if (!shell.session->live()) return false;
-    if (shell.pressed_key == Key::backspace && !shell.display.reports_key_releases()) {
-        rewound_ += shell.session->rewind(ticks_per_second);
+bool PlayScreen::rewind(const ScreenTick& now, Shell& shell) {
+    Session& session = shell.sessions.current();
+    if (!session.source().live()) return false;
+    if (now.key == Key::backspace && !shell.display.reports_key_releases()) {
+        rewound_ += session.rewind(ticks_per_second);
         held_still_ = ticks_per_second / 2;
     }
     if (held_still_ > 0) return held_still_-- > 0;
-    if (!input.held(menu_action::rewind)) return false;
-    rewound_ += shell.session->rewind(2);
+    if (!now.input.held(menu_action::rewind)) return false;
+    const Nanoseconds deadline = shell.clock.now() + Rewinder::time_a_frame;
+    rewound_ += session.rewind(Rewinder::stride, [&] { return shell.clock.now() < deadline; });
     return true;
 }
 
 void PlayScreen::reload(Shell& shell) {
+    Session& session = shell.sessions.current();
     try {
-        shell.session->reload();
+        session.reload(Run{shell.game(), shell.sessions.start()});
         reload_error_.clear();
-        watch_ = ContentWatch{shell.session->run().disk_paths()};
+        watch_ = ContentWatch{session.run().disk_paths()};
     } catch (const Error& error) {
         reload_error_ = error.what();
     }
 }
 
-void PlayScreen::end(Screens& screens) {
-    Shell& shell = *screens.shared;
-    Session& session = *shell.session;
-    if (shell.options.unattended()) {
-        session.finish();
-        return screens.clear();
+void PlayScreen::end(Shell& shell) {
+    if (shell.options.unattended()) return shell.screens.close(shell.screens.size());
+    if (!std::exchange(concluding_, true)) {
+        const Session& session = shell.sessions.current();
+        const bool counts = session.run().over() && !session.practice();
+        shell.sessions.conclude(shell.scores(), counts ? mode_ : std::nullopt,
+                                shell.settings.values.initials);
     }
-    const Recorder::Finished& recording = session.recording();
-    for (const auto& [path, error] : recording.failures) {
-        if (path != session.options().record) shell.notify(error.what());
-    }
-    std::optional<std::string> entry;
-    if (mode_ && !session.practice()) {
-        entry = shell.scores->add(*mode_, session.run().score(), shell.settings.values.initials,
-                                  recording.bytes);
-    }
-    session.finish(); // after the score is safe, as a failed output ends the program
-    screens.push(GameOverScreen{shell, mode_, entry});
+    if (!shell.sessions.busy()) shell.screens.open<GameOverScreen>(shell, mode_);
 }
 
-void PlayScreen::draw(Canvas& canvas, const Shell* shell) const {
-    shell->session->run().draw(canvas);
-    if (shell->screens.top<PlayScreen>()) draw_rewind_note(canvas, *shell);
+void PlayScreen::draw(Canvas& canvas, const Shell& shell) const {
+    shell.sessions.current().run().draw(canvas);
+    draw_rewind_note(canvas, shell);
     if (!reload_error_.empty()) Page{canvas, red}.banner(reload_error_, red);
 }
 
@@ -99,11 +92,14 @@ void PlayScreen::draw_rewind_note(Canvas& canvas, const Shell& shell) const {
     page.centred(row, Text{"<< Rewind ", Fixed{seconds, 1}, " s, now practice"}, style::ink);
 }
 
-void play_again(Screens& screens) {
-    Shell& shell = *screens.shared;
-    if (!shell.start_session(shell.session->given_options())) return;
-    screens.pop();
-    screens.replace(PlayScreen{shell});
+void start_play(Shell& shell, const OptionValues& game_options, std::size_t replacing) {
+    try {
+        shell.sessions.begin({shell.game(), shell.options, game_options});
+    } catch (const Error& error) {
+        return shell.notices.add(error.what());
+    }
+    shell.screens.close(replacing);
+    shell.screens.open<PlayScreen>(shell);
 }
 
 } // namespace tama

@@ -18,26 +18,23 @@ float bar_reach(float sheet_width) { return sheet_width / 2 - 20; }
 
 /// Calls `work` until it returns false or `budget` is spent, so that the screen stays alive.
 template <class Work>
-void work_for(std::chrono::milliseconds budget, const Work& work) {
-    const auto end = std::chrono::steady_clock::now() + budget;
-    while (work() && std::chrono::steady_clock::now() < end) {}
+void work_for(Clock& clock, Nanoseconds budget, const Work& work) {
+    const auto end = clock.now() + budget;
+    while (work() && clock.now() < end) {}
 }
 
 } // namespace
 
-void ReplayScreen::update(Tick& tick, Screens& screens) {
+void ReplayScreen::update(const ScreenTick& now, Shell& shell) {
     using namespace std::chrono_literals;
-    Shell& shell = *screens.shared;
-    const Input& input = tick.input;
-    shell.playing = true;
+    const Input& input = now.input;
     if (wants_out(input)) {
         shell.mixer.set_music({});
-        return screens.pop();
+        return shell.screens.close();
     }
-    const bool touched =
-        shell.pressed_key != Key::none || input.pointer_moved || input.axes() != Vec2{};
+    const bool touched = now.key != Key::none || input.pointer_moved || input.axes() != Vec2{};
     idle_ticks_ = touched || dragging_ ? 0 : min(idle_ticks_ + 1, idle_ticks_before_hiding);
-    steer_by_keys(input, shell.pressed_key);
+    steer_by_keys(input, now.key);
     steer_by_pointer(input, shell.game().info.field);
 
     const Run& run = player_->run();
@@ -49,12 +46,13 @@ void ReplayScreen::update(Tick& tick, Screens& screens) {
         tick_parts_ %= normal_speed;
     }
     bool scouting = true;
-    work_for(10ms, [&] { return !player_->seek(target_, 4); });
-    if (run.ticks() == target_) work_for(4ms, [&] { return scouting = player_->scout(4); });
+    work_for(shell.clock, 10ms, [&] { return !player_->seek(target_, 4); });
+    if (run.ticks() == target_)
+        work_for(shell.clock, 4ms, [&] { return scouting = player_->scout(4); });
 
     if (running && speed_ <= normal_speed && run.ticks() > before) shell.mixer.play(run.cues());
     shell.mixer.set_music(run.music(), !running || speed_ != normal_speed);
-    shell.moving = running || scouting || run.ticks() != before;
+    moving_ = running || scouting || run.ticks() != before;
 }
 
 void ReplayScreen::steer_by_keys(const Input& input, Key key) {
@@ -102,7 +100,7 @@ void ReplayScreen::go_to(std::int64_t tick) {
     target_ = std::clamp<std::int64_t>(tick, 0, player_->replay().ticks());
 }
 
-void ReplayScreen::draw(Canvas& canvas, const Shell* shell) const {
+void ReplayScreen::draw(Canvas& canvas, const Shell& shell) const {
     // The player's craft is mostly at the bottom, so the picture makes room for the bar. A terminal
     // has no rows to spare: there the bar lies over the picture, and goes away when left alone.
     const bool overlaid = canvas.terminal_cell() != Vec2{};
@@ -112,7 +110,7 @@ void ReplayScreen::draw(Canvas& canvas, const Shell* shell) const {
     Canvas picture = overlaid || hidden_ ? canvas : canvas.fitted(field, {0, 0, field.x, room});
     player_->run().draw(picture);
 
-    Page page{canvas, shell->game().info.accent};
+    Page page{canvas, shell.game().info.accent};
     const float width = page.canvas.bounds().w;
     const auto strip = [&](int first_row, int rows, Color color) {
         const Rect area{-width / 2, static_cast<float>(first_row) * Page::row_height, width,
@@ -132,11 +130,13 @@ void ReplayScreen::draw(Canvas& canvas, const Shell* shell) const {
     strip(status_row, 3, style::ink);
     draw_status(page);
     draw_bar(page);
-    const Text hint{shell->using_pad ? "A" : "Space",
-                    player_->at_end() ? " again" : paused_ ? " play" : " pause",
+    const Text hint{shell.inputs.using_pad() ? "A" : "Space",
+                    player_->at_end() ? " again"
+                    : paused_         ? " play"
+                                      : " pause",
                     paused_ ? "  ←→ step" : "  ←→ seek",
                     "  ↑↓ speed  ",
-                    shell->using_pad ? "B" : "Esc",
+                    shell.inputs.using_pad() ? "B" : "Esc",
                     " leaves"};
     page.centred(hint_row, hint, style::quiet);
 }
@@ -147,7 +147,8 @@ void ReplayScreen::draw_status(Page& page) const {
     Text state = speed_ < normal_speed ? Text{"1/", normal_speed / speed_, "x"}
                                        : Text{speed_ / normal_speed, "x"};
     if (paused_) state = Text{"Tick ", tick};
-    if (player_->at_end()) state = Text{replay.cut_short() ? "Cut short" : "The end"};
+    if (player_->at_end())
+        state = Text{replay.crash() ? "Crashed" : replay.cut_short() ? "Cut short" : "The end"};
     if (target_ - tick >= ticks_per_second) state = Text{"Seeking"};
 
     const float reach = bar_reach(page.canvas.bounds().w);
@@ -177,12 +178,11 @@ void ReplayScreen::draw_bar(Page& page) const {
     }
 }
 
-void watch_replay(Screens& screens, const std::function<Replay()>& open) {
-    Shell& shell = *screens.shared;
+void watch_replay(Shell& shell, const std::function<Replay()>& open) {
     try {
-        screens.push(ReplayScreen{std::make_shared<ReplayPlayer>(open(), shell.game())});
+        shell.screens.open<ReplayScreen>(std::make_shared<ReplayPlayer>(open(), shell.game()));
     } catch (const Error& error) {
-        shell.notify(error.what());
+        shell.notices.add(error.what());
     }
 }
 

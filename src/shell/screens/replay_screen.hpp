@@ -10,12 +10,15 @@
 namespace tama {
 
 /// Shows a replay of the shell's game, with a bar to pause, step, speed up and seek.
-class ReplayScreen {
+class ReplayScreen final : public Screen {
 public:
     explicit ReplayScreen(std::shared_ptr<ReplayPlayer> player) : player_(std::move(player)) {}
 
-    void update(Tick& tick, Screens& screens);
-    void draw(Canvas& canvas, const Shell* shell) const;
+    void update(const ScreenTick& now, Shell& shell) override;
+    void draw(Canvas& canvas, const Shell& shell) const override;
+    bool is_panel() const override { return false; }
+    Focus focus() const override { return Focus::viewer; }
+    bool moving() const override { return moving_; }
 
 private:
     /// Parts of a tick, so that slow speeds are whole numbers too.
@@ -33,12 +36,13 @@ private:
     int speed_ = normal_speed;
     int tick_parts_ = 0;
     int idle_ticks_ = 0;
+    bool moving_ = true;
     bool paused_ = false;
     bool dragging_ = false;
     bool hidden_ = false;
 };
 
-/// Pushes a `ReplayScreen` for the replay that `open` gives, or tells the player why not.
-void watch_replay(Screens& screens, const std::function<Replay()>& open);
+/// Opens a `ReplayScreen` for the replay that `open` gives, or tells the player why not.
+void watch_replay(Shell& shell, const std::function<Replay()>& open);
 
 } // namespace tama

@@ -34,38 +34,37 @@ void draw_score_table(Page& page, int first_row, std::span<const ScoreEntry> tab
 }
 
 ScoresScreen::ScoresScreen(Shell& shell, const std::optional<std::string>& mode) {
-    shell.scores->reload();
-    modes_ = shell.scores->modes();
+    shell.scores().reload();
+    modes_ = shell.scores().modes();
     if (modes_.empty()) modes_.push_back(mode.value_or(""));
     const auto found = std::ranges::find(modes_, mode.value_or(""));
     mode_ = found == modes_.end() ? 0 : static_cast<int>(found - modes_.begin());
 }
 
-void ScoresScreen::update(Tick& tick, Screens& screens) {
-    Shell& shell = *screens.shared;
-    const Input& input = tick.input;
+void ScoresScreen::update(const ScreenTick& now, Shell& shell) {
+    const Input& input = now.input;
     const Vec2 field = shell.game().info.field;
     const int count = static_cast<int>(modes_.size());
     const bool forward = input.pressed(Action::right) || Page::clicked(input, mode_row, field);
     mode_ = (mode_ + int{forward} - int{input.pressed(Action::left)} + count) % count;
 
-    const auto table = shell.scores->table(modes_[mode_]);
+    const auto table = shell.scores().table(modes_[mode_]);
     const bool confirmed = cursor_.update(input, static_cast<int>(table.size()), field);
     const bool nothing_to_choose = table.empty() && input.pressed(menu_action::confirm);
     if (confirmed) {
         const std::string& path = table[cursor_.chosen].replay;
-        if (path.empty()) return shell.notify("This score has no replay.");
-        return watch_replay(screens, [&] { return Replay::open(path); });
+        if (path.empty()) return shell.notices.add("This score has no replay.");
+        return watch_replay(shell, [&] { return Replay::open(path); });
     }
     if (nothing_to_choose || wants_out(input) || Page::clicked(input, back_row, field)) {
-        screens.pop();
+        shell.screens.close();
     }
 }
 
-void ScoresScreen::draw(Canvas& canvas, const Shell* shell) const {
-    const Info& info = shell->game().info;
+void ScoresScreen::draw(Canvas& canvas, const Shell& shell) const {
+    const Info& info = shell.game().info;
     const std::string& mode = modes_[mode_];
-    const auto table = shell->scores->table(mode);
+    const auto table = shell.scores().table(mode);
     Page page{canvas, info.accent};
     page.panel(2, 20);
     page.heading(4, "High scores");

@@ -16,15 +16,13 @@ std::int64_t best_of_all(const Scores& scores);
 void draw_score_table(Page& page, int first_row, std::span<const ScoreEntry> table, int marked);
 
 /// The chosen game's top ten in each mode.
-class ScoresScreen {
+class ScoresScreen final : public Screen {
 public:
-    static constexpr bool overlay = true;
-
     /// It opens on `mode`, if that has a table.
     explicit ScoresScreen(Shell& shell, const std::optional<std::string>& mode = {});
 
-    void update(Tick& tick, Screens& screens);
-    void draw(Canvas& canvas, const Shell* shell) const;
+    void update(const ScreenTick& now, Shell& shell) override;
+    void draw(Canvas& canvas, const Shell& shell) const override;
 
 private:
     std::vector<std::string> modes_;

@@ -45,13 +45,14 @@ void draw_slider(Page& page, int row, int per_cent, Color color) {
 
 } // namespace
 
-void SettingsScreen::update(Tick& tick, Screens& screens) {
-    Shell& shell = *screens.shared;
-    const Input& input = tick.input;
+void SettingsScreen::update(const ScreenTick& now, Shell& shell) {
+    const Input& input = now.input;
     const Vec2 field = shell.game().info.field;
     const bool confirmed = cursor_.update(input, back_index + 1, field);
-    if (wants_out(input) || (confirmed && cursor_.chosen == back_index)) return screens.pop();
-    if (confirmed && cursor_.chosen == controls_index) return screens.push(ControlsScreen{shell});
+    if (wants_out(input) || (confirmed && cursor_.chosen == back_index))
+        return shell.screens.close();
+    if (confirmed && cursor_.chosen == controls_index)
+        return shell.screens.open<ControlsScreen>(shell);
 
     const int step = int{input.pressed(Action::right)} - int{input.pressed(Action::left)};
     if (cursor_.chosen >= controls_index || (!confirmed && step == 0)) return;
@@ -70,10 +71,9 @@ void SettingsScreen::update(Tick& tick, Screens& screens) {
     shell.settings_changed();
 }
 
-void SettingsScreen::draw(Canvas& canvas, const Shell* shell) const {
-    if (!shell->screens.top<SettingsScreen>()) return;
-    const Preferences& values = shell->settings.values;
-    Page page{canvas, shell->game().info.accent};
+void SettingsScreen::draw(Canvas& canvas, const Shell& shell) const {
+    const Preferences& values = shell.settings.values;
+    Page page{canvas, shell.game().info.accent};
     page.panel(4, 18);
     page.heading(6, "Settings");
     for (int index = 0; index <= back_index; ++index) {
@@ -82,7 +82,7 @@ void SettingsScreen::draw(Canvas& canvas, const Shell* shell) const {
         const auto label = [&](std::string_view words) {
             page.text(row, -200, words, Align::left, color);
         };
-        if (index == controls_index) label(Text{"Controls for ", shell->game().info.title});
+        if (index == controls_index) label(Text{"Controls for ", shell.game().info.title});
         if (index == back_index) label("Back");
         if (index >= controls_index) continue;
 

@@ -6,15 +6,15 @@
 namespace tama {
 
 /// Volumes and switches. Each change takes effect, and is saved, at once.
-class SettingsScreen {
+class SettingsScreen final : public Screen {
 public:
-    static constexpr bool overlay = true;
-
-    void update(Tick& tick, Screens& screens);
-    void draw(Canvas& canvas, const Shell* shell) const;
+    void update(const ScreenTick& now, Shell& shell) override;
+    void draw(Canvas& canvas, const Shell& shell) const override;
 
 private:
     Cursor cursor_{.first_row = 8};
 };
+
+inline void show_settings(Shell& shell) { shell.screens.open<SettingsScreen>(); }
 
 } // namespace tama

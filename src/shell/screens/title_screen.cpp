@@ -17,7 +17,7 @@ namespace {
 
 /// How the game's keys work where the terminal never says that one has come up.
 std::string_view note_on_taps(const Shell& shell) {
-    if (shell.host.key_releases) return {};
+    if (shell.display.reports_key_releases()) return {};
     const auto uses = [&](Fallback fallback) {
         return std::ranges::count(shell.game().info.controls, fallback, &Binding::fallback) > 0;
     };
@@ -26,58 +26,57 @@ std::string_view note_on_taps(const Shell& shell) {
     return uses(Fallback::toggle) ? "Here a tap switches a key on or off." : "";
 }
 
-class StandardTitle {
+class StandardTitle final : public Screen {
 public:
     explicit StandardTitle(const Run& first) : demo_(first), mode_(score_mode(first)) {
-        if (!mode_) std::erase(labels_, "High scores");
+        buttons_.add("Play", [](Shell& shell) { start_play(shell, shell.options.game); });
+        if (mode_)
+            buttons_.add("High scores",
+                         [this](Shell& shell) { shell.screens.open<ScoresScreen>(shell, mode_); });
+        buttons_.add("Settings", show_settings);
+        buttons_.add("Leave", leave_game);
     }
 
-    void update(Tick& tick, Screens& screens) {
-        Shell& shell = *screens.shared;
+    bool is_panel() const override { return false; }
+    bool moving() const override { return demo_.run().type().has_bot; }
+    std::int64_t best_score(const Shell& shell) const override {
+        return mode_ ? shell.scores().best(*mode_) : 0;
+    }
+
+    void update(const ScreenTick& now, Shell& shell) override {
         demo_.update();
-        shell.moving = shell.game().has_bot;
         shell.mixer.set_music(demo_.run().music());
-        shell.host.best_score = mode_ ? shell.scores->best(*mode_) : 0;
-
-        const bool confirmed =
-            cursor_.update(tick.input, static_cast<int>(labels_.size()), shell.game().info.field) ||
-            tick.input.pressed(menu_action::start);
-        const std::string_view label = confirmed ? labels_[cursor_.chosen] : "";
-        if (label == "Leave" || wants_out(tick.input)) return leave_game(screens);
-        if (label == "High scores") return screens.push(ScoresScreen{shell, mode_});
-        if (label == "Settings") return screens.push(SettingsScreen{});
-        if (label == "Play" && shell.start_session(shell.options.game))
-            screens.push(PlayScreen{shell});
+        if (wants_out(now.input)) return leave_game(shell);
+        buttons_.update(now.input, shell, now.input.pressed(menu_action::start));
     }
 
-    void draw(Canvas& canvas, const Shell* shell) const {
+    void draw(Canvas& canvas, const Shell& shell) const override {
         demo_.run().draw(canvas);
-        if (!shell->screens.top<StandardTitle>()) return;
-        const Info& info = shell->game().info;
+        if (&shell.screens.top() != this) return;
+        const Info& info = shell.game().info;
         Page page{canvas, info.accent};
-        const std::string_view note = note_on_taps(*shell);
-        const int help_rows = page.rows_of(shell->help) + page.rows_of(note);
-        int row = cursor_.first_row + static_cast<int>(labels_.size());
+        const std::string_view note = note_on_taps(shell);
+        const int help_rows = page.rows_of(shell.help()) + page.rows_of(note);
+        int row = buttons_.row_after();
         page.panel(3, min(row + (help_rows > 0 ? help_rows + 1 : 0), Page::rows - 1));
         page.heading(5, info.title, 48);
         page.paragraph(7, info.tagline, style::quiet);
-        if (shell->host.best_score > 0) {
-            page.centred(9, Text{"Best ", shell->host.best_score}, info.accent);
+        if (best_score(shell) > 0) {
+            page.centred(9, Text{"Best ", best_score(shell)}, info.accent);
         }
-        page.buttons(cursor_.first_row, labels_, cursor_.chosen);
-        row += 1 + page.paragraph(row + 1, shell->help, style::quiet);
+        buttons_.draw(page);
+        row += 1 + page.paragraph(row + 1, shell.help(), style::quiet);
         page.paragraph(row, note, info.accent);
     }
 
 private:
     Demo demo_;
     std::optional<std::string> mode_;
-    std::vector<std::string_view> labels_{"Play", "High scores", "Settings", "Leave"};
-    Cursor cursor_{.first_row = 10};
+    Buttons buttons_{10};
 };
 
 /// A game's own title. It gets the game's actions, and its own generator and resources.
-class OwnTitle {
+class OwnTitle final : public Screen {
 public:
     explicit OwnTitle(Shell& shell)
         : resources_(std::make_shared<Resources>(
@@ -85,30 +84,30 @@ public:
           random_(resources_->seed),
           title_(resources_->set_up(shell.game().create_title, random_)) {}
 
-    void update(Tick& tick, Screens& screens) {
-        Shell& shell = *screens.shared;
-        shell.moving = true;
-        shell.playing = true;
-        if (wants_out(tick.input)) return leave_game(screens);
-        if (std::exchange(last_tick_, tick.number) != tick.number - 1) {
-            // What was pressed on other screens is not meant for this one.
-            shell.title_input.forget_taps();
-            input_ = shell.title_input.next();
-            shell.host.best_score = best_of_all(*shell.scores);
-        }
+    bool is_panel() const override { return false; }
+    Focus focus() const override { return Focus::title; }
+    bool moving() const override { return true; }
+    std::int64_t best_score(const Shell& /*shell*/) const override { return best_; }
 
-        const InputFrame before = std::exchange(input_, shell.title_input.next());
+    void shown(Shell& shell) override {
+        shell.inputs.title.forget_taps();
+        input_ =
+            shell.inputs.title.next(); // what is still held from another screen is no new press
+        best_ = best_of_all(shell.scores());
+    }
+
+    void update(const ScreenTick& now, Shell& shell) override {
+        if (wants_out(now.input)) return leave_game(shell);
+        const InputFrame before = std::exchange(input_, shell.inputs.title.next());
         Cues cues;
         Tick own_tick{++ticks_, before, input_, random_, cues};
         const auto chosen = title_->update(own_tick);
         shell.mixer.play(cues.list());
         shell.mixer.set_music(title_->music());
-        if (chosen && shell.start_session(with_given_paths(*chosen, shell))) {
-            screens.push(PlayScreen{shell});
-        }
+        if (chosen) start_play(shell, with_given_paths(*chosen, shell));
     }
 
-    void draw(Canvas& canvas) const { title_->draw(canvas); }
+    void draw(Canvas& canvas, const Shell& /*shell*/) const override { title_->draw(canvas); }
 
 private:
     /// The title knows a path only by its name in the content, so those come from the command line.
@@ -131,14 +130,14 @@ private:
     detail::Boxed<detail::AnyTitle> title_;
     InputFrame input_;
     std::int64_t ticks_ = 0;
-    std::int64_t last_tick_ = -1;
+    std::int64_t best_ = 0;
 };
 
 } // namespace
 
-void open_title(Screens& screens, const Run& first) {
-    if (first.type().create_title) return screens.push(OwnTitle{*screens.shared});
-    screens.push(StandardTitle{first});
+void open_title(Shell& shell, const Run& first) {
+    first.type().create_title ? shell.screens.open<OwnTitle>(shell)
+                              : shell.screens.open<StandardTitle>(first);
 }
 
 } // namespace tama

@@ -4,7 +4,7 @@
 
 namespace tama {
 
-/// Pushes the chosen game's own title, or the standard one with `first` playing behind it.
-void open_title(Screens& screens, const Run& first);
+/// Opens the chosen game's own title, or the standard one with `first` playing behind it.
+void open_title(Shell& shell, const Run& first);
 
 } // namespace tama

@@ -26,16 +26,9 @@ Bytef* zlib_bytes(std::span<const char> bytes) {
 }
 
 // The sum runs on from frame to frame, so frames cannot be dropped or swapped. It starts from the
-// version, so damage to that byte does not pass for a newer format.
-constexpr std::uint32_t first_crc = replay_format::version;
-
+// version, so damage to that byte does not pass for another format.
 std::uint32_t continued_crc(std::uint32_t crc, std::string_view bytes) {
     return static_cast<std::uint32_t>(crc32_z(crc, zlib_bytes(bytes), bytes.size()));
-}
-
-void put_preamble(std::string& out) {
-    out += replay_signature;
-    out += static_cast<char>(replay_format::version);
 }
 
 void put_frame(std::string& out, std::string_view payload, std::uint32_t& crc) {
@@ -46,15 +39,10 @@ void put_frame(std::string& out, std::string_view payload, std::uint32_t& crc) {
     out.append(std::bit_cast<std::array<char, 4>>(crc).data(), 4);
 }
 
-void put_frames(std::string& out, std::string_view bytes, std::size_t size, std::uint32_t& crc) {
-    for (std::size_t at = 0; at < bytes.size(); at += size)
-        put_frame(out, bytes.substr(at, size), crc);
-}
-
 /// Walks over frames for as long as they are whole and right.
 struct FrameWalk {
     std::string_view rest;
-    std::uint32_t crc = first_crc;
+    std::uint32_t crc = 0;
 
     std::size_t size() const { return static_cast<unsigned char>(rest[0]); }
     bool size_is_right() const {
@@ -78,28 +66,31 @@ struct FrameWalk {
     bool is_cut() const { return end_mark.starts_with(rest) || (size_is_right() && !is_whole()); }
 };
 
-void check_preamble(File file) {
+/// Gives the version.
+int check_preamble(File file) {
     const Place place{std::string{file.name}};
     const std::string_view bytes = file.bytes;
     if (bytes.empty()) throw Error(place, "the file is empty, so it is not a replay");
     const std::string_view after = bytes.substr(std::min(preamble_size, bytes.size()));
-    const bool frames_are_ours = !FrameWalk{after}.next().empty();
+    int written_in = 0;
+    for (const int known : {1, int{replay_format::version}}) {
+        if (!FrameWalk{after, static_cast<std::uint32_t>(known)}.next().empty()) written_in = known;
+    }
 
     if (!replay_signature.starts_with(bytes.substr(0, replay_signature.size()))) {
-        if (frames_are_ours || bytes.ends_with(end_mark) || bytes.starts_with("\x89TAMA")) {
+        if (written_in > 0 || bytes.ends_with(end_mark) || bytes.starts_with("\x89TAMA")) {
             damaged(file.name, "its first bytes have been changed");
         }
         throw Error(place, "this is not a replay");
     }
-    if (bytes.size() < preamble_size) return;
+    if (bytes.size() < preamble_size) return replay_format::version;
     const int version = static_cast<unsigned char>(bytes[replay_signature.size()]);
-    if (version < replay_format::version) damaged(file.name, "it has no format version");
-    if (version == replay_format::version) return;
-    if (frames_are_ours) {
-        damaged(file.name, fmt::format("it claims the newer format version {}, but is written in "
-                                       "version {}",
-                                       version, replay_format::version));
+    if (written_in > 0 && written_in != version) {
+        damaged(file.name, fmt::format("it claims format version {}, but is written in version {}",
+                                       version, written_in));
     }
+    if (version == 0) damaged(file.name, "it has no format version");
+    if (version <= replay_format::version) return version;
     throw Error(place, fmt::format("the replay has the newer format version {}, and this program "
                                    "reads version {}; update it",
                                    version, replay_format::version));
@@ -133,54 +124,55 @@ UnpackedReplay inflated(std::string_view packed, std::string_view name) {
 
 } // namespace
 
-StreamPacker::StreamPacker()
-    : stream_(new z_stream{},
-              [](z_stream* stream) {
-                  deflateEnd(stream);
-                  delete stream;
-              }),
-      crc_(first_crc) {
-    if (deflateInit(stream_.get(), Z_BEST_SPEED) != Z_OK) throw std::bad_alloc{};
+Packer::Packer(bool large) : stream_(std::make_unique<z_stream>()), crc_(replay_format::version) {
+    if (deflateInit(stream_.get(), large ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION) != Z_OK) {
+        throw std::bad_alloc{};
+    }
+}
+
+Packer::Packer(const Packer& other) : stream_(std::make_unique<z_stream>()), crc_(other.crc_) {
+    if (deflateCopy(stream_.get(), other.stream_.get()) != Z_OK) throw std::bad_alloc{};
     deflated_.reserve(16384);
     framed_.reserve(2 * deflated_.capacity());
 }
 
-std::string_view StreamPacker::add(std::string_view records) {
+Packer::~Packer() { deflateEnd(stream_.get()); }
+
+void Packer::pack(std::string_view records, int flush) {
+    framed_.clear();
+    if (stream_->total_out == 0) (framed_ += replay_signature) += char{replay_format::version};
+
     constexpr std::size_t flush_bytes = 16;
     deflated_.resize(deflateBound(stream_.get(), records.size()) + flush_bytes);
     stream_->next_in = zlib_bytes(records);
     stream_->avail_in = static_cast<uInt>(records.size());
     stream_->next_out = zlib_bytes(deflated_);
     stream_->avail_out = static_cast<uInt>(deflated_.size());
-    deflate(stream_.get(), Z_SYNC_FLUSH);
-    deflated_.resize(deflated_.size() - stream_->avail_out);
+    deflate(stream_.get(), flush);
+    const std::string_view packed{deflated_.data(), deflated_.size() - stream_->avail_out};
 
-    framed_.clear();
-    if (!begun_) put_preamble(framed_);
-    begun_ = true;
-    put_frames(framed_, deflated_, largest_frame, crc_);
+    // A cut loses its whole frame, so a short replay gets short frames.
+    const std::size_t size = flush == Z_FINISH
+                                 ? std::clamp<std::size_t>(packed.size() / 64, 32, largest_frame)
+                                 : largest_frame;
+    for (std::size_t at = 0; at < packed.size(); at += size)
+        put_frame(framed_, packed.substr(at, size), crc_);
+}
+
+std::string_view Packer::add(std::string_view records) {
+    pack(records, Z_SYNC_FLUSH);
     return framed_;
 }
 
-std::string pack_replay(std::string_view records) {
-    uLongf size = compressBound(records.size());
-    std::string packed(size, '\0');
-    if (compress(zlib_bytes(packed), &size, zlib_bytes(records), records.size()) != Z_OK) {
-        throw std::bad_alloc{};
-    }
-    packed.resize(size);
-
-    std::string file;
-    put_preamble(file);
-    std::uint32_t crc = first_crc;
-    // A cut loses its whole frame, so a short replay gets short frames.
-    put_frames(file, packed, std::clamp<std::size_t>(size / 64, 32, largest_frame), crc);
-    return file += end_mark;
+std::string_view Packer::finish(std::string_view records) {
+    pack(records, Z_FINISH);
+    return framed_ += end_mark;
 }
 
 UnpackedReplay unpack_replay(File file) {
-    check_preamble(file);
-    FrameWalk walk{file.bytes.substr(std::min(preamble_size, file.bytes.size()))};
+    const int version = check_preamble(file);
+    FrameWalk walk{file.bytes.substr(std::min(preamble_size, file.bytes.size())),
+                   static_cast<std::uint32_t>(version)};
     std::string packed;
     for (std::string_view payload; !(payload = walk.next()).empty();) packed += payload;
 
@@ -192,6 +184,7 @@ UnpackedReplay unpack_replay(File file) {
     }
     UnpackedReplay unpacked = inflated(packed, file.name);
     if (marked && !unpacked.finished) damaged(file.name, "a part before its end is missing");
+    unpacked.version = version;
     unpacked.finished = marked;
     return unpacked;
 }

@@ -15,27 +15,34 @@ namespace tama {
 
 inline constexpr std::string_view replay_signature = "\x89TAMA\r\n\x1a";
 
-/// Packs a file bit by bit. Only its constructor and a large `add` allocate.
-class StreamPacker {
+/// Packs a file bit by bit. A copy goes on from the same place, so a large header is packed once.
+class Packer {
 public:
-    StreamPacker();
+    /// A `large` file is packed for speed.
+    explicit Packer(bool large = false);
+    Packer(const Packer& other);
+    Packer& operator=(const Packer&) = delete;
+    ~Packer();
 
-    /// What to append to the file so that it holds `records` too. Valid until the next call.
+    /// What to append to the file so that it holds `records` too. It is valid until the next call,
+    /// and only many records make it allocate.
     std::string_view add(std::string_view records);
 
+    /// The same for the last records, with the end mark.
+    std::string_view finish(std::string_view records);
+
 private:
-    std::shared_ptr<z_stream_s> stream_;
+    void pack(std::string_view records, int flush);
+
+    std::unique_ptr<z_stream_s> stream_;
     std::uint32_t crc_;
-    bool begun_ = false;
     std::string deflated_;
     std::string framed_;
 };
 
-/// A finished file.
-std::string pack_replay(std::string_view records);
-
 struct UnpackedReplay {
     std::string records; ///< only what whole, checked frames held
+    int version = 0;
     bool finished = false;
 };
 

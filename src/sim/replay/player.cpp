@@ -1,7 +1,6 @@
 #include "sim/replay/player.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tama {
 
@@ -38,7 +37,7 @@ bool ReplayPlayer::seek(std::int64_t tick, std::int64_t most_updates) {
 
 bool ReplayPlayer::scout(std::int64_t most_updates) {
     if (!scout_) return false;
-    const Run& latest = snapshots_[snapshots_.size() - 1];
+    const Run& latest = snapshots_.latest();
     if (latest.ticks() > scout_->ticks()) *scout_ = latest;
     for (; most_updates > 0; --most_updates) {
         // The last update may be the one that crashed the game, which is for the viewer to reach.
@@ -47,8 +46,7 @@ bool ReplayPlayer::scout(std::int64_t most_updates) {
             return false;
         }
         step(*scout_);
-        if (scout_->ticks() - snapshots_[snapshots_.size() - 1].ticks() >= even_spacing())
-            keep(*scout_);
+        if (scout_->ticks() - snapshots_.latest().ticks() >= even_spacing()) keep(*scout_);
     }
     return true;
 }
@@ -58,31 +56,11 @@ void ReplayPlayer::step(Run& run) {
     if (!desync_) desync_ = replay_.check(run);
 }
 
-void ReplayPlayer::keep(const Run& run) {
-    snapshots_.keep(run, [this] { return least_useful_snapshot(); });
-}
+void ReplayPlayer::keep(const Run& run) { snapshots_.keep(run, run_.ticks(), even_spacing()); }
 
 std::int64_t ReplayPlayer::even_spacing() const {
-    return std::max(replay_.ticks() / snapshots_.capacity(), least_spacing);
-}
-
-/// The one whose loss leaves the smallest gap, where gaps near the present count for more.
-std::size_t ReplayPlayer::least_useful_snapshot() const {
-    const std::int64_t far = even_spacing();
-    std::size_t least = 1; // the first is the only way back to the start
-    double least_loss = HUGE_VAL;
-    for (std::size_t index = 1; index < snapshots_.size(); ++index) {
-        const bool last = index + 1 == snapshots_.size();
-        const std::int64_t next = last ? replay_.ticks() : snapshots_[index + 1].ticks();
-        const std::int64_t distance = std::abs(snapshots_[index].ticks() - run_.ticks());
-        const double loss = static_cast<double>(next - snapshots_[index - 1].ticks()) /
-                            static_cast<double>(std::min(distance + 1, far));
-        if (loss < least_loss) {
-            least = index;
-            least_loss = loss;
-        }
-    }
-    return least;
+    return std::max(replay_.ticks() / static_cast<std::int64_t>(snapshots_.capacity()),
+                    least_spacing);
 }
 
 } // namespace tama

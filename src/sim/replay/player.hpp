@@ -38,7 +38,6 @@ private:
     void step(Run& run);
     void keep(const Run& run);
     std::int64_t even_spacing() const;
-    std::size_t least_useful_snapshot() const;
 
     Replay replay_;
     Run run_;

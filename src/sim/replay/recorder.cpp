@@ -1,106 +1,153 @@
 #include "sim/replay/recorder.hpp"
 
+#include "platform/streams.hpp"
 #include "sim/replay/cbor.hpp"
 
 #include <tama/replay.hpp>
+#include <tama/text.hpp>
 
 #include <fmt/core.h>
 
 #include <bit>
-#include <exception>
 
 namespace tama {
 
 using replay_format::Code;
 
+/// The right to write, which a signal handler may ask for while the game's thread has it.
+class Recorder::Turn {
+public:
+    explicit Turn(Recorder& recorder) : state_(recorder.state_) {
+        State expected = State::recording;
+        granted_ = state_.compare_exchange_strong(expected, State::writing);
+    }
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+    ~Turn() {
+        if (granted_) state_ = next;
+    }
+
+    explicit operator bool() const { return granted_; }
+
+    State next = State::recording;
+
+private:
+    std::atomic<State>& state_;
+    bool granted_;
+};
+
 Recorder::Recorder(const Run& run, Checksums checksums) : checksums_(checksums) {
     const Start start = run.portable_start();
-    put_bytes(records_, run.type().info.name);
-    put_integer(records_, run.type().info.rules_version);
-    put_unsigned(records_, start.seed);
-    const auto put_pairs = [this](const auto& pairs) {
-        put_unsigned(records_, pairs.size());
+    std::string header;
+    put_bytes(header, run.type().info.name);
+    put_integer(header, run.type().info.rules_version);
+    put_unsigned(header, start.seed);
+    const auto put_pairs = [&header](const auto& pairs) {
+        put_unsigned(header, pairs.size());
         for (const auto& [name, value] : pairs) {
-            put_bytes(records_, name);
-            put_bytes(records_, value);
-        }
-        if (std::ssize(pairs) > replay_format::most_entries ||
-            records_.size() > replay_format::most_header_bytes) {
-            throw Error(fmt::format(
-                "cannot record: a replay holds up to {} files, of {} MiB in all",
-                replay_format::most_entries, replay_format::most_header_bytes / mebibyte));
+            put_bytes(header, name);
+            put_bytes(header, value);
         }
     };
     put_pairs(start.options);
     put_pairs(*start.content);
+    put_bytes(header, start.saved);
+    if (max(std::ssize(start.options), std::ssize(*start.content)) > replay_format::most_entries ||
+        header.size() > replay_format::most_header_bytes) {
+        throw Error(fmt::format("cannot record: a replay holds up to {} files, of {} MiB in all",
+                                replay_format::most_entries,
+                                replay_format::most_header_bytes / mebibyte));
+    }
+    Packer packer{header.size() > mebibyte};
+    packed_header_ = packer.add(header);
+    after_header_.emplace(packer);
     // Room for hours of pointer play. Pages that are never written take no memory.
-    records_.reserve(records_.size() + 8 * mebibyte);
-    put(Code::check, {replay_format::checksum(run)});
+    records_.reserve(8 * mebibyte);
+    put_checksum(Code::check, run);
 }
 
 Recorder::~Recorder() {
-    if (!ended_) put(Code::nothing);
+    if (const Turn turn{*this}) put(Code::nothing);
     stream();
 }
 
 void Recorder::write_to(const std::string& path) {
-    outputs_.emplace_back(path);
+    // A pipe cannot be replaced afterwards, so it gets only the finished file.
+    if (file_.emplace(path, ".part").direct()) return;
+    file_->write(packed_header_);
+    streamer_.emplace(*after_header_);
     stream();
+    crash_note_ = fmt::format("its replay, up to the crash, is {}.part", printable(path));
 }
 
-void Recorder::step(Run& run, const InputFrame& input) {
-    constexpr std::size_t most_records = replay_format::most_unpacked_bytes - 16 * mebibyte;
-    if (!ended_ && (run.ticks() == Replay::max_ticks || records_.size() > most_records)) {
-        end(run);
-        stopped_at_ = run.ticks();
+void Recorder::updating(const Run& run, const InputFrame& input) {
+    constexpr std::size_t most_records =
+        replay_format::most_unpacked_bytes - replay_format::most_header_bytes - mebibyte;
+    if (run.ticks() == Replay::max_ticks || records_.size() > most_records) {
+        stopped_at_limit_ = true;
+        finish(run);
     }
-    if (ended_) return run.step(input);
+    if (const Turn turn{*this}) {
+        if (input != input_) put_changes(input);
+        ++unwritten_ticks_;
+        ++tick_;
+    }
+}
 
-    if (input != input_) put_changes(input);
-    ++unwritten_ticks_;
-    run.step(input);
-
+void Recorder::observe(const Run& run) {
     const bool second_is_over = run.ticks() % replay_format::check_interval == 0;
-    if (second_is_over || checksums_ == Checksums::every_tick)
-        put(Code::check, {replay_format::checksum(run)});
-    if (second_is_over) stream();
+    if (unwritten_ticks_ == 0 || (!second_is_over && checksums_ == Checksums::every_second)) return;
+    const auto checksum =
+        static_cast<std::uint32_t>(run.hash()); // the game's code, which may crash
+    if (const Turn turn{*this}) {
+        put(Code::check, {checksum});
+        if (second_is_over) stream();
+    }
 }
 
 void Recorder::rewound(const Run& run) {
-    if (!ended_) put(Code::rewind, {run.ticks()});
+    if (const Turn turn{*this}) put(Code::rewind, {tick_ = run.ticks()});
 }
 
-Recorder::Finished Recorder::finish(const Run& run) {
-    if (!ended_) end(run);
-    stream();
-    // Packed in one go, it takes about half the bytes that were streamed.
-    Finished finished{pack_replay(records_)};
-    for (Output& output : outputs_) {
-        const std::string& path = output.file.path();
-        try {
-            if (output.file.direct()) {
-                output.file.write(finished.bytes);
-            } else {
-                replace_file(path, finished.bytes);
-            }
-            output.file.discard();
-            if (stopped_at_ > 0) {
-                throw Error(
-                    {path},
-                    fmt::format("the recording stops at tick {}: a replay holds up to 24 hours",
-                                stopped_at_));
-            }
-        } catch (const Error& error) {
-            finished.failures.emplace(path, error);
-        }
+void Recorder::diverged() {
+    state_ = State::given_up;
+    streamer_.reset();
+    if (file_) file_->discard();
+}
+
+void Recorder::finish(const Run& run) {
+    if (Turn turn{*this}) {
+        put_checksum(Code::end, run);
+        stream();
+        turn.next = State::ended;
     }
-    outputs_.clear();
-    return finished;
 }
 
-void Recorder::discard() {
-    for (Output& output : outputs_) output.file.discard();
-    outputs_.clear();
+void Recorder::crashed(std::string_view cause) noexcept {
+    Turn turn{*this};
+    if (!turn) return;
+    turn.next = State::given_up;
+    put(Code::crash);
+    put_bytes(records_, Text{cause});
+    stream();
+    if (!streamer_) return;
+    print_message(Text{"the game crashed at tick ", tick_, ": ", cause});
+    print_message(crash_note_);
+}
+
+void Recorder::save() {
+    if (state_ != State::ended) return;
+    // Packed in one go, the records take about half the bytes that were streamed.
+    bytes_ = std::move(packed_header_);
+    bytes_ += after_header_->finish(records_);
+    if (!file_) return;
+    file_->direct() ? file_->write(bytes_) : replace_file(file_->path(), bytes_);
+    file_->discard();
+    if (stopped_at_limit_) {
+        throw Error(
+            {file_->path()},
+            fmt::format("the recording stops at tick {}: a replay holds up to 24 hours", tick_));
+    }
 }
 
 void Recorder::put(std::int64_t code, std::initializer_list<std::int64_t> values) {
@@ -113,6 +160,10 @@ void Recorder::put(Code code, std::initializer_list<std::int64_t> values) {
     put(static_cast<std::int64_t>(code), values);
 }
 
+void Recorder::put_checksum(Code code, const Run& run) {
+    put(code, {static_cast<std::uint32_t>(run.hash())});
+}
+
 void Recorder::put_changes(const InputFrame& input) {
     for (int player = 0; player < max_players; ++player) {
         const InputFrame::Player& was = input_.players[player];
@@ -123,30 +174,31 @@ void Recorder::put_changes(const InputFrame& input) {
         if (was.stick_x != now.stick_x || was.stick_y != now.stick_y) {
             put(Code::stick, {player, now.stick_x, now.stick_y});
         }
+        replay_format::for_each_control([&](int control, auto member, int, int) {
+            if (const int moved = member(now) - member(was))
+                put(Code::control, {player, control, moved});
+        });
     }
     if (input.has_pointer != input_.has_pointer) put(Code::has_pointer);
     if (const Vec2i moved = input.pointer - input_.pointer; moved != Vec2i{}) {
         put(Code::pointer, {moved.x, moved.y});
     }
+    if (input.wheel != input_.wheel) put(Code::wheel, {input.wheel.x, input.wheel.y});
+    if (input.typed != input_.typed) {
+        const std::string_view text{input.typed.data(), input.typed.size()};
+        put(Code::typed);
+        put_bytes(records_, text.substr(0, text.find_last_not_of('\0') + 1));
+    }
     input_ = input;
 }
 
-void Recorder::end(const Run& run) {
-    put(Code::end, {replay_format::checksum(run)});
-    ended_ = true;
-}
-
 void Recorder::stream() noexcept {
-    for (Output& output : outputs_) {
-        // A pipe cannot be replaced afterwards, so it gets only the finished file.
-        if (output.failed || output.file.direct() || output.written == records_.size()) continue;
-        try {
-            output.file.write(output.packer.add(std::string_view{records_}.substr(output.written)));
-            output.written = records_.size();
-        } catch (const std::exception&) {
-            // A full disk does not end the game: `finish` tries again, and reports.
-            output.failed = true;
-        }
+    if (!streamer_ || streamed_ == records_.size()) return;
+    try {
+        file_->write(streamer_->add(std::string_view{records_}.substr(streamed_)));
+        streamed_ = records_.size();
+    } catch (const std::exception&) {
+        streamer_.reset(); // A full disk does not end the game: `save` tries again, and reports.
     }
 }
 

@@ -1,75 +1,66 @@
 #pragma once
 
 #include "platform/replacing_file.hpp"
+#include "sim/observer.hpp"
 #include "sim/replay/envelope.hpp"
 #include "sim/replay/format.hpp"
 
-#include <tama/run.hpp>
-
-#include <list>
-#include <map>
+#include <atomic>
+#include <optional>
 #include <string>
 
 namespace tama {
 
 /// Writes a run down as it is played. Steady play allocates nothing.
-class Recorder {
+class Recorder final : public Observer {
 public:
     enum class Checksums : bool { every_second, every_tick };
 
     /// `run` has had no update yet. Throws `Error` if its content is more than a replay holds.
     explicit Recorder(const Run& run, Checksums checksums = Checksums::every_second);
-    Recorder(const Recorder&) = delete;
-    Recorder& operator=(const Recorder&) = delete;
 
-    /// Without `finish`, each `FILE.part` stays, with all input up to now.
-    ~Recorder();
+    /// Without `save`, `FILE.part` stays, with all input up to now.
+    ~Recorder() override;
 
-    /// Streams the recording to `path` + ".part" until `finish`. Any number of paths may be added,
-    /// at any time. Throws `Error` if it cannot be written.
+    /// Streams the recording to `path` + ".part" until `save`. Throws `Error` if it cannot.
     void write_to(const std::string& path);
 
-    /// One update of `run`. The input is kept even if the update throws.
-    void step(Run& run, const InputFrame& input);
+    void updating(const Run& run, const InputFrame& input) override;
+    void observe(const Run& run) override;
+    void rewound(const Run& run) override;
+    void diverged() override;
+    void finish(const Run& run) override;
+    void crashed(std::string_view cause) noexcept override;
+    void save() override;
 
-    /// Notes that `run` has been set back to an earlier tick.
-    void rewound(const Run& run);
-
-    struct Finished {
-        std::string bytes; ///< of the file
-        /// By path: a file that could not be written, or that stops early at a limit.
-        std::map<std::string, Error> failures;
-    };
-
-    /// Ends the recording with the state of `run`, and puts each file in its place.
-    [[nodiscard]] Finished finish(const Run& run);
-
-    /// Gives up, and leaves no `.part` file.
-    void discard();
+    /// The whole file, once it is saved; that holds even if saving threw. Empty after `diverged`.
+    const std::string& bytes() const { return bytes_; }
 
 private:
-    struct Output {
-        explicit Output(const std::string& path) : file(path, ".part") {}
-
-        ReplacingFile file;
-        StreamPacker packer;
-        std::size_t written = 0; ///< of `records_`
-        bool failed = false;
-    };
+    class Turn;
+    enum class State : std::uint8_t { recording, writing, ended, given_up };
 
     void put(std::int64_t code, std::initializer_list<std::int64_t> values = {});
     void put(replay_format::Code code, std::initializer_list<std::int64_t> values = {});
+    void put_checksum(replay_format::Code code, const Run& run);
     void put_changes(const InputFrame& input);
-    void end(const Run& run);
     void stream() noexcept;
 
     Checksums checksums_;
+    std::atomic<State> state_ = State::recording;
+    std::optional<Packer> after_header_;
+    std::string packed_header_;
     std::string records_;
-    std::list<Output> outputs_;
+    std::string bytes_;
     InputFrame input_;
+    std::int64_t tick_ = 0;
     std::int64_t unwritten_ticks_ = 0;
-    bool ended_ = false;
-    std::int64_t stopped_at_ = 0; ///< the tick at which a limit ended the recording
+    bool stopped_at_limit_ = false;
+
+    std::optional<ReplacingFile> file_;
+    std::optional<Packer> streamer_; ///< none if the file is not streamed to, or no longer
+    std::size_t streamed_ = 0;       ///< of `records_`
+    std::string crash_note_;
 };
 
 } // namespace tama

@@ -37,6 +37,7 @@ private:
         out_.start.seed = in_.unsigned_integer("the seed");
         pairs("an option", out_.start.options);
         pairs("a file", out_.start.content.emplace());
+        if (out_.format > 1) out_.start.saved = in_.bytes("the saved data");
     }
 
     template <class Pair>
@@ -49,8 +50,9 @@ private:
 
     bool record() {
         play(number("a number of ticks", 0, replay_format::check_interval));
+        const Code lowest = out_.format > 1 ? Code::crash : Code::end;
         const int code =
-            number("a record", static_cast<int>(Code::end), max_players * max_actions - 1);
+            number("a record", static_cast<int>(lowest), max_players * max_actions - 1);
         if (code >= 0) {
             input_.players[code / max_actions].held ^= 1U << code % max_actions;
             return true;
@@ -63,34 +65,44 @@ private:
             break;
         case Code::stick: stick(); break;
         case Code::has_pointer: input_.has_pointer = !input_.has_pointer; break;
-        case Code::rewind: rewind(number("a rewind", 0, out_.ticks)); break;
+        case Code::rewind: rewind(in_.integer("a rewind", 0, ticks())); break;
         case Code::nothing: break;
         case Code::end: check(); return false;
+        case Code::control: control(); break;
+        case Code::wheel:
+            for (int* axis : {&input_.wheel.x, &input_.wheel.y})
+                *axis = number("the wheel", INT_MIN, INT_MAX);
+            break;
+        case Code::typed: typed(in_.bytes("typed text")); break;
+        case Code::crash:
+            out_.crash = printable(in_.bytes("a crash").substr(0, 1000));
+            return false;
         }
         return true;
     }
 
-    void play(int ticks) {
-        if (ticks == 0) return;
+    std::int64_t ticks() const { return out_.input.ticks(); }
+
+    void play(int count) {
+        if (count == 0) return;
         if (out_.checks.empty() ||
-            out_.ticks + ticks > out_.checks.back().tick + replay_format::check_interval) {
+            ticks() + count > out_.checks.back().tick + replay_format::check_interval) {
             refuse("a checksum is missing");
         }
-        if (out_.ticks + ticks > Replay::max_ticks) {
+        if (ticks() + count > Replay::max_ticks) {
             throw Error({out_.name}, "the replay is longer than the limit of 24 hours");
         }
-        if (input_ != out_.changes.back().input) out_.changes.push_back({out_.ticks + 1, input_});
-        out_.ticks += ticks;
+        out_.input.add(input_, count);
     }
 
     void check() {
         const auto sum = static_cast<std::uint32_t>(in_.integer("a checksum", 0, UINT32_MAX));
-        if (!out_.checks.empty() && out_.checks.back().tick == out_.ticks) out_.checks.pop_back();
-        out_.checks.push_back({out_.ticks, sum});
+        if (!out_.checks.empty() && out_.checks.back().tick == ticks()) out_.checks.pop_back();
+        out_.checks.push_back({ticks(), sum});
     }
 
     void move_pointer(int& axis) {
-        constexpr int farthest = 1'000'000 * InputFrame::pointer_steps;
+        constexpr int farthest = replay_format::farthest_pointer;
         axis += number("a pointer position", -farthest - axis, farthest - axis);
     }
 
@@ -102,10 +114,26 @@ private:
         }
     }
 
-    void rewind(int tick) {
-        while (out_.changes.back().tick > tick) out_.changes.pop_back();
+    void control() {
+        InputFrame::Player& player = input_.players[number("a player", 0, max_players - 1)];
+        const int wanted = number("a control", 0, replay_format::control_count - 1);
+        replay_format::for_each_control([&](int control, auto member, int low, int high) {
+            if (control != wanted) return;
+            auto& value = member(player);
+            value = static_cast<std::remove_reference_t<decltype(value)>>(
+                value + number("a control's position", low - value, high - value));
+        });
+    }
+
+    void typed(std::string_view text) {
+        if (text.size() > input_.typed.size()) refuse("typed text is too long");
+        input_.typed = {};
+        text.copy(input_.typed.data(), text.size());
+    }
+
+    void rewind(std::int64_t tick) {
         while (!out_.checks.empty() && out_.checks.back().tick > tick) out_.checks.pop_back();
-        out_.ticks = tick;
+        out_.input.cut(tick);
         out_.practice = true;
     }
 
@@ -126,7 +154,8 @@ private:
 
 Recording read_recording(File file) {
     const UnpackedReplay unpacked = unpack_replay(file);
-    Recording recording{.name = std::string{file.name}};
+    Recording recording{
+        .name = std::string{file.name}, .format = unpacked.version, .input = InputLog{}};
     const bool ended = RecordParser{unpacked.records, recording}.parse();
     if (unpacked.finished && !ended)
         replay_format::damaged(file.name, "its last record is missing");
@@ -134,7 +163,7 @@ Recording read_recording(File file) {
         throw Error({recording.name},
                     "the replay is cut short before its first tick, so there is nothing to play");
     }
-    recording.cut_short = !unpacked.finished;
+    recording.cut_short = !unpacked.finished && !recording.crash;
     return recording;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/replay/input_log.hpp"
+
 #include <tama/run.hpp>
 
 #include <cstdint>
@@ -10,25 +12,20 @@ namespace tama {
 
 /// What a replay holds, with its rewinds carried out.
 struct Recording {
-    /// The input from the update `tick` up to the next change.
-    struct Change {
-        std::int32_t tick = 0;
-        InputFrame input;
-    };
-
     /// The checksum after `tick` updates.
     struct Check {
-        std::int32_t tick = 0;
+        std::int64_t tick = 0;
         std::uint32_t checksum = 0;
     };
 
     std::string name;
+    int format = 0;
     std::string game;
     int rules_version = 0;
     Start start;
-    std::vector<Change> changes{Change{}};
+    InputLog input;
     std::vector<Check> checks;
-    std::int32_t ticks = 0;
+    std::optional<std::string> crash;
     bool practice = false;
     bool cut_short = false;
 };

@@ -32,9 +32,10 @@ bool Replay::recognises(std::string_view bytes) {
 const std::string& Replay::name() const { return recording_->name; }
 const std::string& Replay::game() const { return recording_->game; }
 const Start& Replay::start() const { return recording_->start; }
-std::int64_t Replay::ticks() const { return recording_->ticks; }
+std::int64_t Replay::ticks() const { return recording_->input.ticks(); }
 bool Replay::practice() const { return recording_->practice; }
 bool Replay::cut_short() const { return recording_->cut_short; }
+const std::optional<std::string>& Replay::crash() const { return recording_->crash; }
 
 const GameType& Replay::game_among(std::span<const GameType* const> games) const {
     for (const GameType* type : games) {
@@ -46,19 +47,18 @@ const GameType& Replay::game_among(std::span<const GameType* const> games) const
 }
 
 std::string Replay::summary() const {
-    return fmt::format("{:.60}, {} ticks ({}){}{}", printable(game()), ticks(),
+    return fmt::format("{:.60}, {} ticks ({}){}{}{}", printable(game()), ticks(),
                        play_time(ticks()).view(),
                        practice() ? ", practice (the player rewound)" : "",
-                       cut_short() ? ", cut short: its end is missing" : "");
+                       cut_short() ? ", cut short: its end is missing" : "",
+                       crash() ? ", recorded up to a crash: " + *crash() : "");
 }
 
 const InputFrame& Replay::input(std::int64_t tick) const {
     if (tick < 1 || tick > ticks()) {
         throw Error({name()}, fmt::format("there is no tick {} among its {}", tick, ticks()));
     }
-    return std::prev(
-               std::ranges::upper_bound(recording_->changes, tick, {}, &Recording::Change::tick))
-        ->input;
+    return recording_->input.at(tick);
 }
 
 bool Replay::has_checksum(std::int64_t tick) const {
@@ -87,7 +87,7 @@ std::optional<Desync> Replay::check(const Run& run) const {
     const auto& checks = recording_->checks;
     const auto found = std::ranges::lower_bound(checks, run.ticks(), {}, &Recording::Check::tick);
     if (found == checks.end() || found->tick != run.ticks() ||
-        found->checksum == replay_format::checksum(run)) {
+        found->checksum == static_cast<std::uint32_t>(run.hash(recording_->format == 1))) {
         return std::nullopt;
     }
     return Desync{found == checks.begin() ? 0 : std::prev(found)->tick, found->tick};

@@ -1,7 +1,7 @@
 #include "base/strings.hpp"
 #include "sim/input/script.hpp"
 #include "sim/state_json.hpp"
-#include "sim/testing/divergence.hpp"
+#include "sim/testing/determinism_check.hpp"
 
 #include <tama/testing.hpp>
 
@@ -16,6 +16,8 @@ bool AnyPlaytest::advance(std::int64_t ticks, std::optional<std::string_view> sc
                           const std::function<bool()>& done) {
     if (!script && !run.type().has_bot) throw Error("this game has no bot");
     Script events{{"script", script.value_or("")}, Controls{run.type().info.controls}};
+    std::optional<DeterminismCheck> check;
+    if (checks_determinism_) check.emplace(run);
     for (; !done || !done(); --ticks) {
         if (ticks <= 0 || run.over()) return false;
         InputFrame input = script ? events.next() : run.bot_input();
@@ -23,20 +25,11 @@ bool AnyPlaytest::advance(std::int64_t ticks, std::optional<std::string_view> sc
             input.pointer = run.last_input().pointer;
             input.has_pointer = run.last_input().has_pointer;
         }
-        step(input);
+        if (check) check->updating(run, input);
+        run.step(input);
+        if (check) check->observe(run);
     }
     return true;
-}
-
-void AnyPlaytest::step(const InputFrame& input) {
-    if (!checks_determinism_) return run.step(input);
-    Run copy = run;
-    run.step(input);
-    copy.step(input);
-    if (const auto difference = divergence(run, copy)) {
-        throw Error(fmt::format("a copy of the game goes another way at tick {}: {}", run.ticks(),
-                                *difference));
-    }
 }
 
 std::string AnyPlaytest::field(std::string_view path) const {

@@ -19,6 +19,7 @@ std::string forged_records(std::initializer_list<std::int64_t> numbers) {
     std::string records;
     put_bytes(records, "walker");
     for (const std::int64_t number : {1, 7, 0, 0}) put_integer(records, number);
+    put_bytes(records, "");
     for (const std::int64_t number : numbers) put_integer(records, number);
     return records;
 }
@@ -30,7 +31,7 @@ std::string forged_refusal(std::initializer_list<std::int64_t> numbers) {
 /// As `FILE.part` is after a kill.
 std::string streamed_walk() {
     const std::string records = unpack_replay({"", recorded_walk(300)}).records;
-    StreamPacker packer;
+    Packer packer;
     std::string file;
     for (std::size_t at = 0; at + 100 < records.size(); at += 100)
         file += packer.add(records.substr(at, 100));
@@ -46,6 +47,14 @@ TEST(ReplayFormat, GivesBackEveryFieldOfEveryInput) {
     EXPECT_EQ(replay.verify(game_type<Walker>), std::nullopt);
     EXPECT_EQ(error_of([&] { replay.input(1001); }),
               "a.replay: there is no tick 1001 among its 1000");
+}
+
+TEST(ReplayFormat, CarriesTheSavedDataThatTheRunBeganWith) {
+    const std::string saved{"coins\0\xff", 7};
+    const tama::Run run{game_type<Walker>, {.saved = saved}};
+    Recorder recorder{run};
+    const Replay replay = replay_of(finished_bytes(recorder, run));
+    EXPECT_EQ(replay.begin(game_type<Walker>).portable_start().saved, saved);
 }
 
 TEST(ReplayFormat, ARunWithNoUpdatesIsAReplay) {
@@ -107,9 +116,9 @@ TEST(ReplayFormat, NamesWhatIsNotAReplayOrIsNewer) {
     EXPECT_EQ(refusal(""), "a.replay: the file is empty, so it is not a replay");
     EXPECT_EQ(refusal("5 5 5\n"), "a.replay: this is not a replay");
     EXPECT_EQ(refusal("\x89PNG\r\n\x1a\n"), "a.replay: this is not a replay");
-    EXPECT_EQ(refusal(std::string{replay_signature} + "\x02 whatever follows"),
-              "a.replay: the replay has the newer format version 2, and this program reads version "
-              "1; update it");
+    EXPECT_EQ(refusal(std::string{replay_signature} + "\x03 whatever follows"),
+              "a.replay: the replay has the newer format version 3, and this program reads version "
+              "2; update it");
 }
 
 TEST(ReplayFormat, NamesAnotherGameAndOtherRules) {
@@ -151,6 +160,10 @@ TEST(ReplayFormat, RefusesRecordsThatNoRecorderWrites) {
     EXPECT_THAT(forged_refusal({0, -1, 5, 0, -3, 4, 0, 0}), HasSubstr("a player is not valid"));
     EXPECT_THAT(forged_refusal({0, -1, 5, 0, -2, INT32_MAX, 0}),
                 HasSubstr("a pointer position is not valid"));
+    EXPECT_THAT(forged_refusal({0, -1, 5, 0, -8, 0, 8, 1}), HasSubstr("a control is not valid"));
+    EXPECT_THAT(forged_refusal({0, -1, 5, 0, -8, 0, 2, -1}),
+                HasSubstr("a control's position is not valid"));
+    EXPECT_THAT(forged_refusal({0, -1, 5, 0, -12}), HasSubstr("a record is not valid"));
     EXPECT_THAT(forged_refusal({0, -1, 5}), HasSubstr("its last record is missing"));
     EXPECT_THAT(forged_refusal({0, -7, 5, 0}), HasSubstr("it goes on after its end"));
 }
@@ -162,7 +175,7 @@ TEST(ReplayFormat, BoundsItsLengthAndWhatItUnpacks) {
     EXPECT_EQ(refusal(pack_replay(records)),
               "a.replay: the replay is longer than the limit of 24 hours");
 
-    StreamPacker packer;
+    Packer packer;
     const std::string zeros(mebibyte, '\0');
     std::string bomb;
     for (int count = 0; count < 257; ++count) bomb += packer.add(zeros);

@@ -22,7 +22,7 @@ using testing::Not;
 class Recording : public testing::Test {
 protected:
     void walk(int ticks) {
-        for (; ticks > 0; --ticks) recorder->step(run, busy_input(run.ticks() + 1));
+        for (; ticks > 0; --ticks) record_step(*recorder, run, busy_input(run.ticks() + 1));
     }
 
     TempFolder folder;
@@ -33,18 +33,16 @@ protected:
 TEST_F(Recording, ThePartFileIsGoodToItsLastSecondAndGoesAtTheEnd) {
     recorder->write_to(folder.write("a", "old"));
     walk(200);
-    recorder->write_to(folder.path("b"));
     const Replay part = Replay::open(folder.path("a.part"));
     EXPECT_TRUE(part.cut_short());
     EXPECT_GE(part.ticks(), 180);
     EXPECT_EQ(part.verify(game_type<Walker>), std::nullopt);
     EXPECT_EQ(folder.read("a"), "old");
 
-    const auto finished = recorder->finish(run);
-    EXPECT_EQ(replay_of(finished.bytes).ticks(), 200);
-    EXPECT_EQ(folder.read("a"), finished.bytes);
-    EXPECT_EQ(folder.read("b"), finished.bytes);
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 2);
+    const std::string bytes = finished_bytes(*recorder, run);
+    EXPECT_EQ(replay_of(bytes).ticks(), 200);
+    EXPECT_EQ(folder.read("a"), bytes);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 1);
 }
 
 TEST_F(Recording, AnUpdateThatThrowsThrowsAgainInThePartFile) {
@@ -59,7 +57,7 @@ TEST_F(Recording, AnUpdateThatThrowsThrowsAgainInThePartFile) {
     walk(100);
     InputFrame fatal;
     fatal.players[0].held = InputFrame::bit(Action::slow);
-    EXPECT_THROW(recorder->step(run, fatal), Error);
+    EXPECT_THROW(record_step(*recorder, run, fatal), Error);
     recorder.reset();
     const Replay part = Replay::open(folder.path("a.part"));
     EXPECT_EQ(error_of([&] { part.verify(game_type<Fragile>); }), "the bug");
@@ -73,27 +71,30 @@ TEST_F(Recording, AFullDiskKeepsTheOldFileAndTheGameGoesOn) {
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &small);
     walk(2000);
-    const auto finished = recorder->finish(run);
+    const std::string failure = error_of([&] { finished_bytes(*recorder, run); });
     setrlimit(RLIMIT_FSIZE, &before);
     std::signal(SIGXFSZ, handler);
 
-    EXPECT_THAT(finished.failures.at(folder.path("a")).what(), HasSubstr("cannot write"));
+    EXPECT_THAT(failure, HasSubstr("cannot write"));
     EXPECT_EQ(folder.read("a"), "old");
     EXPECT_GT(Replay::open(folder.path("a.part")).ticks(), 0);
 }
 
 TEST_F(Recording, RewindsVerifyAndMarkPractice) {
-    Rewinder rewinder{run};
+    InputLog log{5000};
+    Rewinder rewinder{run, log};
     Random random{3};
     for (int round = 0; round < 30; ++round) {
         for (int left = random.integer(0, 300); left > 0; --left) {
-            recorder->step(run, busy_input(run.ticks(), round));
+            record_step(*recorder, run, busy_input(run.ticks(), round));
+            log.add(run.last_input());
             rewinder.stepped(run);
         }
         rewinder.rewind(run, random.integer(1, 200));
+        log.cut(run.ticks());
         recorder->rewound(run);
     }
-    const Replay replay = replay_of(recorder->finish(run).bytes);
+    const Replay replay = replay_of(finished_bytes(*recorder, run));
     EXPECT_TRUE(replay.practice());
     EXPECT_EQ(replay.ticks(), run.ticks());
     EXPECT_EQ(replay.verify(game_type<Walker>), std::nullopt);
@@ -101,10 +102,12 @@ TEST_F(Recording, RewindsVerifyAndMarkPractice) {
 
 TEST_F(Recording, SteadyPlayAndRewindingAllocateNothing) {
     recorder->write_to(folder.path("a"));
-    Rewinder rewinder{run};
+    InputLog log{5000};
+    Rewinder rewinder{run, log};
     const std::size_t before = allocations();
     for (int tick = 0; tick < 5000; ++tick) {
         walk(1);
+        log.add(run.last_input());
         rewinder.stepped(run);
     }
     while (rewinder.rewind(run, 2) > 0) recorder->rewound(run);
@@ -118,7 +121,7 @@ TEST_F(Recording, HoldsTheContentThatWasUsedAndNothingElse) {
     run = tama::Run{game_type<breakout::Game>, {.options = {{"level", folder.path("levels")}}}};
     recorder.emplace(run);
     walk(120);
-    const std::string bytes = recorder->finish(run).bytes;
+    const std::string bytes = finished_bytes(*recorder, run);
     std::filesystem::remove_all(folder.path("levels"));
 
     EXPECT_EQ(replay_of(bytes).verify(game_type<breakout::Game>), std::nullopt);
@@ -139,9 +142,9 @@ TEST_F(Recording, AnHourOfBreakoutOnKeysIsUnder100kB) {
     while (run.ticks() < 60 * 3600) {
         if (random.chance(1 / 6.0)) input.players[0].held ^= InputFrame::bit(random.pick(actions));
         if (run.ticks() % 60 == 0) run.game<breakout::Game>().lives = 3;
-        recorder->step(run, input);
+        record_step(*recorder, run, input);
     }
-    EXPECT_LT(recorder->finish(run).bytes.size(), 100'000);
+    EXPECT_LT(finished_bytes(*recorder, run).size(), 100'000);
 }
 
 } // namespace

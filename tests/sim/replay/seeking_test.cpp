@@ -1,7 +1,7 @@
-#include "support/heap.hpp"
 #include "sim/replay/player.hpp"
 #include "sim/replay/rewinder.hpp"
 #include "sim/replay/walker.hpp"
+#include "support/heap.hpp"
 
 #include <tama/bullets.hpp>
 
@@ -95,11 +95,13 @@ TEST(Seeking, ScoutingFindsAWrongChecksumEarly) {
 TEST(Rewinding, GoesBackExactlyAndTenSecondsAtMost) {
     for (const std::int64_t budget : {std::int64_t{1}, 5 * megabyte, default_snapshot_bytes}) {
         tama::Run run{game_type<HeavyWalker>};
-        Rewinder rewinder{run, budget};
+        InputLog log;
+        Rewinder rewinder{run, log, budget};
         EXPECT_EQ(rewinder.rewind(run, 1), 0);
         std::vector hashes{run.hash()};
         while (run.ticks() < 3011) {
             run.step(busy_input(run.ticks()));
+            log.add(run.last_input());
             rewinder.stepped(run);
             hashes.push_back(run.hash());
         }
@@ -108,20 +110,54 @@ TEST(Rewinding, GoesBackExactlyAndTenSecondsAtMost) {
     }
 }
 
+/// Of 300 frames of going back, in each of which `work` copies or updates may be made, those that
+/// show an earlier tick.
+int frames_that_move(std::int64_t budget, int work) {
+    tama::Run run{game_type<HeavyWalker>};
+    InputLog log;
+    Rewinder rewinder{run, log, budget};
+    std::vector hashes{run.hash()};
+    while (run.ticks() < 2019) {
+        run.step(busy_input(run.ticks()));
+        log.add(run.last_input());
+        rewinder.stepped(run);
+        hashes.push_back(run.hash());
+    }
+    int moved = 0;
+    for (int frame = 0; frame < 300; ++frame) {
+        const std::int64_t updates = Walker::updates;
+        int left = work;
+        moved += rewinder.rewind(run, Rewinder::stride, [&] { return --left > 0; }) > 0 ? 1 : 0;
+        EXPECT_LE(Walker::updates - updates, work);
+        EXPECT_EQ(run.hash(), hashes[run.ticks()]);
+    }
+    return moved;
+}
+
+TEST(Rewinding, ASlowGameNeedsLittleWorkInEachFrame) {
+    EXPECT_GT(frames_that_move(default_snapshot_bytes, 5), 280);
+}
+
+TEST(Rewinding, ALargeGameGoesBackSmoothlyOnEightSnapshots) {
+    EXPECT_GT(frames_that_move(9 * megabyte, 24), 270);
+}
+
 TEST(Rewinding, MemoryIsCappedWith100000Bullets) {
     constexpr std::int64_t budget = 32 * megabyte;
     const std::int64_t empty = heap_in_use();
     tama::Run run{game_type<BulletStorm>};
     ASSERT_GT((heap_in_use() - empty) * 30, 2 * budget) << "the cap would never be reached";
-    run.step();
     const std::int64_t heap = heap_in_use();
-    Rewinder rewinder{run, budget};
+    const std::int64_t one_copy = heap - empty; // the rewinder's own run, beside its snapshots
+    InputLog log;
+    Rewinder rewinder{run, log, budget};
     std::uint64_t hash = 0;
     while (run.ticks() < 700) {
         run.step();
+        log.add(run.last_input());
         rewinder.stepped(run);
         if (run.ticks() == 100) hash = run.hash();
-        ASSERT_LT(heap_in_use() - heap, budget + megabyte);
+        ASSERT_LT(heap_in_use() - heap, budget + one_copy + megabyte);
     }
     EXPECT_EQ(rewinder.rewind(run, 1000), 600);
     EXPECT_EQ(run.hash(), hash);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/replay/recorder.hpp"
+#include "sim/replay/recorded.hpp"
 
 #include <tama/replay.hpp>
 
@@ -41,14 +41,28 @@ inline InputFrame busy_input(std::int64_t tick, std::uint64_t style = 0) {
     if (random.chance(0.2)) input.players[2].held = InputFrame::bit(Action::fire);
     if (random.chance(0.3)) input.tilt(3, random.direction());
     if (random.chance(0.3)) input.point_at(random.point_in({-500, -500, 1000, 1000}));
+    if (random.chance(0.2)) {
+        InputFrame::Player& player = input.players[random.integer(0, 3)];
+        for (std::int8_t* axis : {&player.right_stick_x, &player.right_stick_y})
+            *axis = static_cast<std::int8_t>(random.integer(-127, 127));
+        for (std::int8_t* axis : {&player.left_trigger, &player.right_trigger})
+            *axis = static_cast<std::int8_t>(random.integer(0, 127));
+        player.present = true;
+        player.has_pointer = random.chance(0.5);
+        player.pointer = {random.integer(-9000, 9000), random.integer(-9000, 9000)};
+    }
+    if (random.chance(0.1)) input.wheel = {random.integer(-1, 1), random.integer(-360, 360)};
+    if (random.chance(0.1))
+        std::string_view{"ゲームゲーム"}.copy(input.typed.data(),
+                                              3 * static_cast<std::size_t>(random.integer(1, 5)));
     return input;
 }
 
 inline std::string recorded_walk(std::int64_t ticks, const GameType& type = game_type<Walker>) {
     Run run{type, {.seed = 7}};
     Recorder recorder{run};
-    while (run.ticks() < ticks) recorder.step(run, busy_input(run.ticks() + 1));
-    return recorder.finish(run).bytes;
+    while (run.ticks() < ticks) record_step(recorder, run, busy_input(run.ticks() + 1));
+    return finished_bytes(recorder, run);
 }
 
 inline Replay replay_of(std::string_view bytes) { return Replay{File{"a.replay", bytes}}; }

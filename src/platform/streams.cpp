@@ -1,10 +1,6 @@
 #include "platform/streams.hpp"
 
-#include "platform/posix/descriptor.hpp"
-
 #include <tama/error.hpp>
-
-#include <fcntl.h>
 
 #include <cstdio>
 
@@ -17,18 +13,12 @@ void put_line(std::string_view line, std::FILE* stream) {
 }
 
 void check_results() {
-    if (std::ferror(stdout) != 0) throw Error("cannot write to standard output");
+    if (std::ferror(stdout) == 0) return;
+    std::clearerr(stdout); // so that one failure is reported once
+    throw Error("cannot write to standard output");
 }
 
 } // namespace
-
-void reserve_standard_streams() {
-    for (;;) {
-        Descriptor lowest_free{::open("/", O_RDONLY)};
-        if (!lowest_free || lowest_free.get() > STDERR_FILENO) return;
-        lowest_free.release();
-    }
-}
 
 void print_result(std::string_view line) {
     put_line(line, stdout);

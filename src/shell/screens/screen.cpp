@@ -1,0 +1,35 @@
+#include "shell/screens/screen.hpp"
+
+#include <utility>
+
+namespace tama {
+
+void ScreenStack::close(std::size_t count) {
+    for (; count > 0 && !empty(); --count) {
+        closed_.push_back(std::move(open_.back()));
+        open_.pop_back();
+    }
+}
+
+const Screen& ScreenStack::scene() const {
+    std::size_t index = size() - 1;
+    while (index > 0 && open_[index]->is_panel()) --index;
+    return *open_[index];
+}
+
+void ScreenStack::update(const ScreenTick& now, Shell& shell) {
+    if (!empty()) open_.back()->update(now, shell);
+    settle(shell);
+}
+
+void ScreenStack::settle(Shell& shell) {
+    while (!empty() && std::exchange(shown_, &top()) != &top()) open_.back()->shown(shell);
+    closed_.clear();
+}
+
+void ScreenStack::draw(Canvas& canvas, const Shell& shell) const {
+    scene().draw(canvas, shell);
+    if (&top() != &scene()) top().draw(canvas, shell);
+}
+
+} // namespace tama

@@ -1,0 +1,98 @@
+#include "shell/sessions.hpp"
+
+#include "platform/threads.hpp"
+#include "shell/outputs.hpp"
+#include "sim/replay/recorder.hpp"
+
+#include <random>
+
+namespace tama {
+
+// A new seed has 32 bits, which any JSON reader takes without rounding.
+std::uint64_t choose_seed(const PlayOptions& options) {
+    return options.seed ? *options.seed : std::random_device{}();
+}
+
+PreparedRun::PreparedRun(const GameType& type, const PlayOptions& options,
+                         OptionValues game_options)
+    : start{choose_seed(options), std::move(game_options)}, run(type, start),
+      source(chosen_source(options, type.info)) {}
+
+PreparedRun::PreparedRun(const GameType& type, const Replay& replay)
+    : run(replay.begin(type)), source(replay_source(replay)) {}
+
+void Sessions::begin(PreparedRun prepared) {
+    close();
+    const PlayOptions options = current_ ? with_numbered_files(options_) : options_;
+    current_.reset();
+    start_ = std::move(prepared.start);
+    current_ = std::make_unique<Session>(
+        std::move(prepared.run),
+        prepared.source ? std::move(prepared.source) : live_source(people_), options.ticks);
+    last_ = nullptr;
+    entry_.reset();
+    if (current_->run().type().has_score && !options.unattended()) record_as_last();
+    add_outputs(*current_, options);
+}
+
+void Sessions::record_as_last() {
+    current_->add(Session::Role::extra, [this] {
+        auto recorder = std::make_unique<Recorder>(current_->run());
+        last_ = recorder.get();
+        const std::string_view game = current_->run().type().info.name;
+        try {
+            const std::string path = folders_.last_replay(game);
+            // What a crash left is its bug report, and must outlive the next run.
+            const std::string left_over =
+                read_if_there(path + ".part", replay_format::most_unpacked_bytes).value_or("");
+            recorder->write_to(path);
+            if (!left_over.empty())
+                replace_file(folders_.game(game) + "/unfinished" + std::string{replay_ending},
+                             left_over);
+        } catch (const Error& error) {
+            notices_.add(error.what()); // a high score can still have its replay
+        }
+        return recorder;
+    });
+}
+
+void Sessions::conclude(Scores& scores, std::optional<std::string> mode, std::string initials) {
+    current_->finish();
+    scores_ = &scores;
+    new_scores_ = scores;
+    saving_ = in_background([this, mode = std::move(mode), initials = std::move(initials),
+                             score = current_->run().score()] {
+        current_->save();
+        if (mode) entry_ = new_scores_->add(*mode, score, initials, recording());
+    });
+}
+
+bool Sessions::busy() {
+    if (!saving_.valid()) return false;
+    if (saving_.wait_for(std::chrono::seconds{}) != std::future_status::ready) return true;
+    saving_.get();
+    *scores_ = std::move(*new_scores_);
+    return false;
+}
+
+void Sessions::wait() const {
+    if (saving_.valid()) saving_.wait();
+}
+
+std::string_view Sessions::recording() const { return last_ ? last_->bytes() : std::string_view{}; }
+
+void Sessions::close(std::optional<std::string_view> crash) {
+    wait();
+    if (!current_ || busy()) return;
+    crash ? current_->crashed(*crash) : current_->finish();
+    current_->save();
+    report();
+}
+
+void Sessions::report() {
+    if (!current_ || busy()) return;
+    notices_.add(current_->take_problems());
+    failed_ = failed_ || current_->failed();
+}
+
+} // namespace tama

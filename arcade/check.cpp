@@ -13,18 +13,24 @@
 namespace arcade {
 namespace {
 
+/// On Windows a path of plain characters would not be taken for UTF-8.
+std::filesystem::path on_disk(const std::string& path) {
+    return std::u8string{path.begin(), path.end()};
+}
+
 /// `ending` is in lower case, and matches in any.
 bool has_ending(const std::string& path, std::string_view ending) {
-    return std::ranges::equal(std::filesystem::path{path}.extension().string(), ending, {},
+    return std::ranges::equal(on_disk(path).extension().string(), ending, {},
                               [](unsigned char letter) { return std::tolower(letter); });
 }
 
 bool is_replay(const std::string& path) {
     if (path.ends_with(".replay") || path.ends_with(".part")) return true;
     // Looking into a pipe would take bytes from it.
-    if (std::error_code unknown; !std::filesystem::is_regular_file(path, unknown)) return false;
+    if (std::error_code unknown; !std::filesystem::is_regular_file(on_disk(path), unknown))
+        return false;
     std::array<char, 64> start{};
-    std::ifstream file{path, std::ios::binary};
+    std::ifstream file{on_disk(path), std::ios::binary};
     file.read(start.data(), start.size());
     return tama::Replay::recognises({start.data(), static_cast<std::size_t>(file.gcount())});
 }
@@ -115,7 +121,7 @@ std::vector<std::string> files_to_check(const std::string& path) {
     std::vector<std::string> files;
     std::error_code error;
     for (fs::recursive_directory_iterator
-             entry{path, fs::directory_options::skip_permission_denied, error},
+             entry{on_disk(path), fs::directory_options::skip_permission_denied, error},
          end;
          !error && entry != end; entry.increment(error)) {
         const std::string name = entry->path().string();

@@ -1,4 +1,10 @@
 tama_layer(display ON sim)
-tama_sources(tama_display . terminal window SEPARATE terminal/capabilities.cpp window/x11.cpp)
+tama_sources(tama_display . window SEPARATE window/x11.cpp)
+if(TAMA_PLATFORM STREQUAL windows)
+  tama_sources(tama_display terminal/absent)
+  target_link_options(tama_tama_library INTERFACE -mwindows) # no console opens
+else()
+  tama_sources(tama_display terminal SEPARATE terminal/capabilities.cpp)
+endif()
 target_link_libraries(tama_display PUBLIC PkgConfig::tama_device_libraries)
 tama_embed(tama_display window/default_icon NAME tama_default_icon)

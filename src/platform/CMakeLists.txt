@@ -1,3 +1,9 @@
 # native/ has what the standard library does alike on every system with files and threads.
 tama_layer(platform ON base)
-tama_sources(tama_platform . native posix)
+if(TAMA_PLATFORM STREQUAL windows)
+  tama_sources(tama_platform . native windows)
+  # windows/process.cpp comes before `main`, which gets the stack that it has on Linux.
+  target_link_options(tama_core_library INTERFACE LINKER:--wrap=main LINKER:--stack,8388608)
+else()
+  tama_sources(tama_platform . native posix)
+endif()

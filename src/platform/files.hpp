@@ -15,6 +15,12 @@ namespace tama {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
+#ifdef _WIN32
+inline constexpr bool backslash_separates = true;
+#else
+inline constexpr bool backslash_separates = false;
+#endif
+
 enum class FileKind : std::uint8_t {
     missing,
     file,

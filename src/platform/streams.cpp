@@ -1,5 +1,9 @@
 #include "platform/streams.hpp"
 
+#ifdef _WIN32
+#include "platform/windows/console.hpp"
+#endif
+
 #include <tama/error.hpp>
 
 #include <cstdio>
@@ -8,6 +12,9 @@ namespace tama {
 namespace {
 
 void put_line(std::string_view line, std::FILE* stream) {
+#ifdef _WIN32
+    if (write_to_console(line, stream)) return;
+#endif
     std::fwrite(line.data(), 1, line.size(), stream);
     std::fputc('\n', stream);
 }

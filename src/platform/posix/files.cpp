@@ -1,5 +1,6 @@
 #include "platform/files.hpp"
 
+#include "platform/native/reading.hpp"
 #include "platform/posix/descriptor.hpp"
 
 #include <tama/error.hpp>
@@ -10,11 +11,14 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <filesystem>
 #include <system_error>
 #include <thread>
 
 namespace tama {
 namespace {
+
+namespace fs = std::filesystem;
 
 /// The XDG specification has a relative path ignored.
 std::string absolute_variable(const char* name) {
@@ -29,6 +33,43 @@ std::string xdg_folder(const char* variable, const char* under_home) {
 }
 
 } // namespace
+
+FileKind file_kind(const std::string& path) {
+    std::error_code ignored;
+    switch (fs::status(path, ignored).type()) {
+    case fs::file_type::not_found: return FileKind::missing;
+    case fs::file_type::regular: return FileKind::file;
+    case fs::file_type::directory: return FileKind::folder;
+    case fs::file_type::fifo: return FileKind::pipe;
+    case fs::file_type::none: return FileKind::unknown;
+    default: return FileKind::device;
+    }
+}
+
+bool name_taken(const std::string& path) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool same_file(const std::string& one, const std::string& other) {
+    std::error_code unknown;
+    const auto resolved = [&](const std::string& path) {
+        return fs::weakly_canonical(fs::absolute(path, unknown), unknown);
+    };
+    return resolved(one) == resolved(other) && !unknown;
+}
+
+void rename_file(const std::string& from, const std::string& to) {
+    if (std::rename(from.c_str(), to.c_str()) == 0) return;
+    throw Error({from}, "cannot rename: " + std::generic_category().message(errno));
+}
+
+void remove_file(const std::string& path) { std::remove(path.c_str()); }
+
+std::FILE* open_to_read(const std::string& path) {
+    if (std::FILE* file = std::fopen(path.c_str(), "rbe")) return file;
+    throw Error({path}, "cannot read: " + std::generic_category().message(errno));
+}
 
 FileStamp file_stamp(const std::string& path) {
     struct stat status{};

@@ -143,7 +143,7 @@ void Packer::pack(std::string_view records, int flush) {
     if (stream_->total_out == 0) (framed_ += replay_signature) += char{replay_format::version};
 
     constexpr std::size_t flush_bytes = 16;
-    deflated_.resize(deflateBound(stream_.get(), records.size()) + flush_bytes);
+    deflated_.resize(deflateBound(stream_.get(), static_cast<uLong>(records.size())) + flush_bytes);
     stream_->next_in = zlib_bytes(records);
     stream_->avail_in = static_cast<uInt>(records.size());
     stream_->next_out = zlib_bytes(deflated_);

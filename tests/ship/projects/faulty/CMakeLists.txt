@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(faulty CXX)
+find_package(tama REQUIRED)
+add_executable(faulty faulty.cpp)
+target_link_libraries(faulty PRIVATE tama::tama)

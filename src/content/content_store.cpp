@@ -7,12 +7,9 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace tama {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// "@level/a/b" is {"@level", "a/b"}; a name that is not mounted has an empty first part.
 std::pair<std::string_view, std::string_view> split_mount(std::string_view name) {
@@ -26,10 +23,38 @@ std::string joined_path(std::string_view folder, std::string_view name) {
     return fmt::format("{}{}{}", folder, folder.ends_with('/') ? "" : "/", name);
 }
 
+bool has_drive(std::string_view path) {
+    const int letter = path.size() > 1 && path[1] == ':' ? path[0] | 0x20 : 0;
+    return letter >= 'a' && letter <= 'z';
+}
+
+bool is_absolute(std::string_view path) { return path.starts_with('/') || has_drive(path); }
+
+/// Whether Windows reads more into this name than Linux does.
+bool is_windows_path(std::string_view path) {
+    return has_drive(path) || path.find('\\') != std::string_view::npos;
+}
+
+std::string with_slashes(std::string_view path) {
+    std::string changed{path};
+    std::ranges::replace(changed, '\\', '/');
+    return changed;
+}
+
+/// With no empty, `.` or needless `..` steps. Unlike std::filesystem's, it is alike on all systems.
 std::string normal_path(std::string_view path) {
-    std::string normal = fs::path{path}.lexically_normal().generic_string();
-    if (normal.size() > 1 && normal.ends_with('/')) normal.pop_back();
-    return normal == "." ? "" : normal;
+    const std::string_view root = path.starts_with('/') ? "/" : "";
+    std::vector<std::string_view> steps;
+    for (const std::string_view step : split(path, "/")) {
+        if (step == ".." && !steps.empty() && steps.back() != "..") {
+            steps.pop_back();
+        } else if (!step.empty() && step != "." && (step != ".." || root.empty())) {
+            steps.push_back(step);
+        }
+    }
+    std::string normal{root};
+    for (const std::string_view step : steps) normal = joined_path(normal, step);
+    return normal;
 }
 
 bool is_hidden_or_backup(std::string_view name) {
@@ -50,7 +75,9 @@ bool is_wanted(std::string_view relative, std::span<const std::string_view> endi
 }
 
 /// Whether a name leads out of the game's own files, to ones that only this machine has.
-bool is_foreign(std::string_view key) { return key.starts_with('@') || key.starts_with(".."); }
+bool is_foreign(std::string_view key) {
+    return key.starts_with('@') || key.starts_with("..") || is_windows_path(key);
+}
 
 } // namespace
 
@@ -67,23 +94,32 @@ ContentStore::ContentStore(const Assets* assets,
 std::string ContentStore::mount(std::string_view option, const std::string& path) {
     if (replayed_) return path;
     const std::string name = fmt::format("@{}", option);
-    if (file_kind(path) == FileKind::folder)
-        return mounts_.insert_or_assign(name, path).first->first;
-    mounts_[name] = fs::path{path}.parent_path().string();
-    return joined_path(name, fs::path{path}.filename().string());
+    const std::string plain = backslash_separates ? with_slashes(path) : path;
+    const bool is_folder = file_kind(path) == FileKind::folder;
+    const std::size_t file_start = is_folder ? plain.size() : plain.rfind('/') + 1;
+    mounts_[name] = plain.substr(0, file_start);
+    return joined_path(name, plain.substr(file_start));
 }
 
 std::string ContentStore::key_of(std::string_view name) {
     if (closed_) throw Error({std::string{name}}, "files can be read only before the first tick");
     const auto [mount, rest] = split_mount(name);
-    std::string normal = normal_path(rest);
-    if (!normal.starts_with('/')) return joined_path(mount, normal);
+    // Backslashes and drives mean the same on all systems, so that replays can travel, unless a
+    // file really has such a name.
+    const bool literal =
+        is_windows_path(rest) && (used_.contains(std::string{name}) || embedded(name) ||
+                                  (!backslash_separates && !replayed_ && name_taken(shown(name))));
+    const std::string path = literal ? std::string{rest} : with_slashes(rest);
+    const std::string normal = normal_path(path);
+    if (literal ? !normal.starts_with('/') : !is_absolute(normal))
+        return joined_path(mount, normal);
 
-    const fs::path path{normal};
-    const std::string folder = path.parent_path().string();
+    const std::size_t file_start =
+        std::max<std::size_t>(normal.rfind('/') + 1, has_drive(normal) ? 2 : 0);
+    const std::string folder = normal_path(normal.substr(0, file_start));
     const std::string alias = fmt::format("@{:016x}", XXH3_64bits(folder.data(), folder.size()));
-    mounts_[alias] = folder;
-    return joined_path(alias, path.filename().string());
+    mounts_[alias] = path.starts_with("//") ? "/" + folder : folder; // a share on a network
+    return joined_path(alias, normal.substr(file_start));
 }
 
 std::string ContentStore::shown(std::string_view name) const {
@@ -111,7 +147,10 @@ File ContentStore::load(const std::string& key) {
     std::string cause = "no such file in the game's assets or the working folder";
     if (assets_.empty()) cause += "; the game has no assets: see tama_embed and Info::assets";
     // The usual slips are in the letter case, the folder and the ending.
-    const auto stem = [](std::string_view name) { return fs::path{name}.stem().string(); };
+    const auto stem = [](std::string_view name) {
+        name.remove_prefix(name.rfind('/') + 1);
+        return name.substr(0, name.rfind('.'));
+    };
     const auto alike = std::ranges::find_if(
         assets_, [&](const File& file) { return same_word(stem(file.name), stem(key)); });
     if (alike != assets_.end()) cause += fmt::format("; the assets have \"{}\"", alike->name);
@@ -220,9 +259,11 @@ void Content::refuse_unless_replayed(const Error& fault) const {
 }
 
 std::string Content::beside(std::string_view name, std::string_view relative) {
-    if (relative.starts_with('/')) return std::string{relative};
+    std::string path = with_slashes(relative);
+    if (is_absolute(path)) return path;
     const auto [mount, rest] = split_mount(name);
-    return joined_path(mount, normal_path((fs::path{rest}.parent_path() / relative).string()));
+    const std::string_view folder = rest.substr(0, rest.find_last_of("/\\") + 1);
+    return joined_path(mount, normal_path(with_slashes(folder) + path));
 }
 
 } // namespace tama

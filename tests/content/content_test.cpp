@@ -3,7 +3,9 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <xxhash.h>
 
 namespace tama {
 namespace {
@@ -43,6 +45,23 @@ TEST_F(ContentTest, ListsAFolderInNaturalOrderWithoutLitter) {
                 ElementsAre("@level/2.TXT", "@level/10.txt", "@level/more/3.txt"));
     EXPECT_EQ(content.file("@level/10.txt").name, folder.path("ゲーム é/10.txt"));
     EXPECT_THAT(content.list("levels"), ElementsAre("levels/1.txt"));
+}
+
+TEST_F(ContentTest, BackslashesAndDrivesMeanTheSameOnEverySystem) {
+    EXPECT_EQ(content.file(R"(levels\..\levels\1.txt)").bytes, "one");
+    EXPECT_EQ(Content::beside("@stage/a/b.toml", R"(..\c\d.xml)"), "@stage/c/d.xml");
+    folder.write(R"(odd\name.txt)", "odd");
+    EXPECT_EQ(content.file(store.mount("level", folder.path(R"(odd\name.txt)"))).bytes, "odd");
+    EXPECT_THAT(store.used(), ElementsAre(ContentFile{R"(@level/odd\name.txt)", "odd"},
+                                          ContentFile{"levels/1.txt", "one"}));
+
+    // As Windows records a file of C:\levels: under a hash of that folder.
+    const std::string folder_name = "C:/levels";
+    const std::string alias =
+        fmt::format("@{:016x}/2.txt", XXH3_64bits(folder_name.data(), folder_name.size()));
+    ContentStore replayed{&built_in, {{{alias, "two"}}}};
+    EXPECT_EQ(replayed.read(R"(C:\levels\2.txt)").bytes, "two");
+    EXPECT_THROW(replayed.read_media(R"(C:\private.png)"), Error);
 }
 
 TEST_F(ContentTest, KeepsOnlyWhatWasUsedAndNoPathOfThisMachine) {

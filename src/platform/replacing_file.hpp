@@ -24,6 +24,9 @@ public:
     /// Appends with no buffer, so the bytes outlive a crash of the program. Allocates nothing.
     void write(std::string_view bytes);
 
+    /// The next `write` goes over the first bytes. Not for a file that is `direct`.
+    void rewind();
+
     /// Syncs to disk and puts the file in its target's place. Refused after a failed `write`.
     void commit();
 

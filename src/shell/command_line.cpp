@@ -33,6 +33,7 @@ void add_checks_and_outputs(OptionTable& table, PlayOptions& options) {
     table.group("Output");
     table.file("record", options.record, "Save the run as a replay");
     table.file("screenshot", options.screenshot, "Save the last frame as PNG");
+    table.file("wav", options.wav, "Save the run's sound");
     table.file("gif", options.gif, "Save the run as an animation");
     table.count("gif-from", options.gif_from, "Its first tick");
     table.count("gif-to", options.gif_to, "Its last tick");

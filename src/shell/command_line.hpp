@@ -30,6 +30,7 @@ struct PlayOptions {
 
     std::string record;
     std::string screenshot;
+    std::string wav;
     std::string gif;
     std::optional<std::int64_t> gif_from;
     std::optional<std::int64_t> gif_to;
@@ -62,6 +63,7 @@ struct FileOption {
 
 inline constexpr std::array file_options{FileOption{"record", &PlayOptions::record},
                                          FileOption{"screenshot", &PlayOptions::screenshot},
+                                         FileOption{"wav", &PlayOptions::wav},
                                          FileOption{"gif", &PlayOptions::gif}};
 
 /// The option that would write over this file, if any would.

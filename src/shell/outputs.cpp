@@ -2,6 +2,7 @@
 
 #include "platform/streams.hpp"
 #include "shell/run_animation.hpp"
+#include "shell/run_sound.hpp"
 #include "sim/replay/recorder.hpp"
 #include "sim/state_json.hpp"
 #include "sim/testing/determinism_check.hpp"
@@ -109,6 +110,10 @@ void add_outputs(Session& session, const PlayOptions& options) {
     }
     if (!options.screenshot.empty()) {
         session.add(output, [&] { return std::make_unique<Screenshot>(options.screenshot); });
+    }
+    if (!options.wav.empty()) {
+        const bool unheard = options.display == DisplayChoice::none;
+        session.add(output, [&] { return std::make_unique<RunSound>(options.wav, unheard); });
     }
     if (!options.gif.empty()) {
         const GifOptions gif{options.gif_from.value_or(0), options.gif_to.value_or(INT64_MAX),

@@ -1,3 +1,4 @@
+#include "audio/jukebox.hpp"
 #include "audio/limiter.hpp"
 #include "audio/recordings.hpp"
 #include "support/allocations.hpp"
@@ -10,27 +11,6 @@ namespace {
 constexpr std::string_view tune_at_880_hz =
     "tempo = 60\norder = ['a']\npatterns.a.v = 'a5:16'\n"
     "voices.v = { wave = 'sine', volume = 0.3, sustain = 1 }";
-
-/// Plays the files that its options name.
-struct Jukebox {
-    struct Options {
-        std::string effect;
-        std::string piece;
-        void declare(OptionList& list) {
-            list.text("effect", effect, "");
-            list.text("piece", piece, "");
-        }
-    };
-
-    Jukebox(tama::Setup& setup, const Options& options)
-        : effect(setup.sound(options.effect)), piece(setup.music(options.piece)) {}
-    void update(Tick& tick) const { tick.play(effect); }
-    void draw(Canvas& /*canvas*/) const {}
-    Music music() const { return piece; }
-
-    Sound effect;
-    Music piece;
-};
 
 struct MixerTest : testing::Test {
     std::vector<Stereo> next(double seconds) { return rendered(mixer, seconds); }

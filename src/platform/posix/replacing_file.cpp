@@ -185,6 +185,11 @@ ReplacingFile::ReplacingFile(std::string path, std::string_view unfinished_endin
 
 ReplacingFile::~ReplacingFile() = default;
 void ReplacingFile::write(std::string_view bytes) { state_->write(bytes); }
+
+void ReplacingFile::rewind() {
+    if (::lseek(state_->file_.get(), 0, SEEK_SET) != 0) state_->fail(state_->write_error_ = errno);
+}
+
 void ReplacingFile::commit() { state_->commit(); }
 void ReplacingFile::discard() noexcept { state_->discard(); }
 bool ReplacingFile::direct() const { return state_->target_.empty(); }

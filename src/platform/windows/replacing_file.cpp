@@ -144,6 +144,12 @@ ReplacingFile::ReplacingFile(std::string path, std::string_view unfinished_endin
 
 ReplacingFile::~ReplacingFile() = default;
 void ReplacingFile::write(std::string_view bytes) { state_->write(bytes); }
+
+void ReplacingFile::rewind() {
+    if (SetFilePointerEx(state_->file_.get(), {}, nullptr, FILE_BEGIN)) return;
+    state_->fail(state_->write_error_ = GetLastError());
+}
+
 void ReplacingFile::commit() { state_->commit(); }
 void ReplacingFile::discard() noexcept { state_->discard(); }
 bool ReplacingFile::direct() const { return state_->target_.empty(); }

@@ -1,0 +1,3 @@
+#include "audio/jukebox.hpp"
+
+int main(int argc, char** argv) { return tama::run<tama::test::Jukebox>(argc, argv); }

@@ -3,8 +3,7 @@
 //     static constexpr tama::Info info{...};
 //     struct Options { ...; void declare(tama::OptionList&); };
 //     Game(tama::Setup&);  or  Game(tama::Setup&, const Options&);
-//                                          // with no constructor, an `Options options;` field is
-//                                          set
+//     Options options;                     // set for a game with no constructor
 //     std::int64_t score() const;          // these three may be fields
 //     bool over() const;
 //     tama::Music music() const;
@@ -34,7 +33,7 @@ struct GameType {
     bool has_inspect = false;
     void (*declare)(OptionList&) = nullptr;
     detail::Boxed<detail::AnyGame> (*create)(Setup&, OptionList&) = nullptr;
-    detail::Boxed<detail::AnyTitle> (*create_title)(Setup&, OptionList&) = nullptr;
+    detail::Boxed<detail::AnyGame> (*create_title)(Setup&, OptionList&) = nullptr;
 };
 
 template <class Game>

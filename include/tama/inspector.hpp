@@ -74,7 +74,7 @@ private:
             std::is_convertible_v<const Value&, std::string_view> || std::is_same_v<Value, Rect> ||
             std::is_same_v<Value, Random> ||
             requires { requires std::is_same_v<Value, Vector<decltype(Value::x)>>; } ||
-            requires { &Value::inspect; }) {
+            requires(const Value& value, Inspector& out) { value.inspect(out); }) {
             return true;
         } else if constexpr (requires(const Value& value) { value.has_value() && &*value; }) {
             return can_visit<std::remove_cvref_t<decltype(*std::declval<Value>())>>();
@@ -112,6 +112,9 @@ private:
         } else if constexpr (requires { value.inspect(*this); }) {
             visit([&] { value.inspect(*this); });
         } else if constexpr (requires { value(); }) {
+            static_assert(
+                std::is_void_v<decltype(value())>,
+                "name the value itself: a function here names fields, and returns nothing");
             begin(Group::object);
             value();
             end(Group::object);

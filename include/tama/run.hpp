@@ -92,6 +92,7 @@ public:
     void reloaded(const Run& before) { game_->reloaded(*before.game_); }
 
 private:
+    friend class OwnTitle;
     friend class Replay;
 
     std::uint64_t hash(bool as_format_1) const;

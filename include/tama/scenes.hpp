@@ -2,6 +2,7 @@
 
 #include <tama/canvas.hpp>
 #include <tama/detail/boxed.hpp>
+#include <tama/detail/members.hpp>
 #include <tama/inspector.hpp>
 #include <tama/tick.hpp>
 
@@ -38,6 +39,11 @@ public:
         static_assert(
             requires(Tick& tick) { scene.update(tick, *this); },
             "a scene needs `void update(tama::Tick&, tama::Scenes<Shared>&)`");
+        static_assert(detail::Has<Scene>::inspect || !detail::Names<Scene>::inspect,
+                      "write `void inspect(tama::Inspector&) const`, in public");
+        static_assert(
+            !requires { requires std::is_member_pointer_v<decltype(&Scene::overlay)>; },
+            "write `static constexpr bool overlay = true`");
         change(Entry{new Holder<Scene>(std::move(scene))});
     }
 
@@ -133,7 +139,7 @@ private:
         }
 
         void inspect([[maybe_unused]] Inspector& out) const override {
-            if constexpr (requires { &Scene::inspect; }) scene.inspect(out);
+            if constexpr (detail::Has<Scene>::inspect) scene.inspect(out);
         }
 
         bool is_overlay() const override {

@@ -40,10 +40,10 @@ public:
 
     Sound sound(const Synth& synth);
 
-    /// A WAV or Ogg file.
+    /// A WAV, Ogg, MP3 or FLAC file.
     Sound sound(std::string_view name);
 
-    /// A WAV or Ogg file, or a tune written in TOML.
+    /// A WAV, Ogg, MP3 or FLAC file, or a tune written in TOML.
     Music music(std::string_view name);
 
     /// Hands a value that never changes to the run, so that copies of the game share it.

@@ -47,7 +47,8 @@ std::unique_ptr<InputSource> replay_source(Replay replay) {
 std::unique_ptr<InputSource> chosen_source(const PlayOptions& options, const Info& game) {
     if (options.bot) return std::make_unique<BotSource>();
     if (!options.input.empty()) {
-        return std::make_unique<ScriptSource>(File{options.input, read_file(options.input)}, game);
+        return std::make_unique<ScriptSource>(
+            File{options.input, read_file(options.input, 8 * mebibyte)}, game);
     }
     return options.display == DisplayChoice::none ? std::make_unique<ScriptSource>(File{}, game)
                                                   : nullptr;

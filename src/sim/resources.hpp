@@ -15,16 +15,6 @@ public:
     /// Throws `Error` for an option that the game does not have, or a bad value.
     Resources(const GameType& game, const Start& start);
 
-    /// Calls one of the type's `create` functions with a `Setup`, then closes the content.
-    template <class Create>
-    auto set_up(Create create, Random& random) {
-        Setup setup{*this, random};
-        OptionList list{options};
-        auto created = create(setup, list);
-        content.close();
-        return created;
-    }
-
     const GameType type;
     const std::uint64_t seed;
     const std::string saved;

@@ -8,7 +8,10 @@ namespace tama {
 
 Run::Run(const GameType& type, const Start& start) : random_(start.seed) {
     auto resources = std::make_shared<Resources>(type, start);
-    game_ = resources->set_up(type.create, random_);
+    Setup setup{*resources, random_};
+    OptionList options{resources->options};
+    game_ = type.create(setup, options);
+    resources->content.close();
     resources_ = std::move(resources);
 }
 

@@ -104,10 +104,9 @@ TEST_F(ContentTest, AReplayedStoreLooksNowhereElse) {
     EXPECT_EQ(test::error_of([&] { replayed.read("rules.toml"); }), "rules.toml: " + refusal);
     EXPECT_FALSE(replayed.has(path));
     EXPECT_THAT(Content{replayed}.list(folder.path()), testing::IsEmpty());
-    EXPECT_THAT(test::error_of([&] { replayed.read_media(path); }),
-                testing::HasSubstr("only from"));
+    EXPECT_THAT(test::error_of([&] { replayed.read_media(path); }), testing::EndsWith(refusal));
     EXPECT_THAT(test::error_of([&] { replayed.read_media("a/../../b.png"); }),
-                testing::HasSubstr("only from"));
+                testing::EndsWith(refusal));
     EXPECT_EQ(replayed.read_media("ball.png").bytes, "pixels");
 }
 

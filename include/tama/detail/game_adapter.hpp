@@ -10,22 +10,19 @@
 
 namespace tama::detail {
 
+/// A game, or a game's own title, which is run in the same way.
 struct AnyGame : Copyable<AnyGame> {
     virtual void update(Tick& tick) = 0;
     virtual void draw(Canvas& canvas) const = 0;
-    virtual std::int64_t score() const = 0;
-    virtual bool over() const = 0;
     virtual Music music() const = 0;
-    virtual void inspect(Inspector& out) const = 0;
-    virtual void bot(Controller& controller) const = 0;
-    virtual void reloaded(const AnyGame& before) = 0;
-};
+    virtual std::int64_t score() const { return 0; }
+    virtual bool over() const { return false; }
+    virtual void inspect(Inspector& /*out*/) const {}
+    virtual void bot(Controller& /*controller*/) const {}
+    virtual void reloaded(const AnyGame& /*before*/) {}
 
-struct AnyTitle : Copyable<AnyTitle> {
-    /// The options to play with, once the player has chosen.
-    virtual std::optional<OptionValues> update(Tick& tick) = 0;
-    virtual void draw(Canvas& canvas) const = 0;
-    virtual Music music() const = 0;
+    /// The options to play with, if a title's last update chose them.
+    virtual const OptionValues* chosen() const { return nullptr; }
 };
 
 template <class Game>
@@ -99,28 +96,31 @@ struct GameAdapter final : CopyableAs<GameAdapter<Game>, AnyGame> {
 };
 
 template <class Game>
-struct TitleAdapter final : CopyableAs<TitleAdapter<Game>, AnyTitle> {
+struct TitleAdapter final : CopyableAs<TitleAdapter<Game>, AnyGame> {
     using Title = typename Game::Title;
 
     TitleAdapter(Setup& setup, OptionList& list)
         : title(construct<Title>(setup, read_options<Game>(list))) {}
 
-    static Boxed<AnyTitle> create(Setup& setup, OptionList& list) {
-        return Boxed<AnyTitle>{new TitleAdapter(setup, list)};
+    static Boxed<AnyGame> create(Setup& setup, OptionList& list) {
+        return Boxed<AnyGame>{new TitleAdapter(setup, list)};
     }
 
-    std::optional<OptionValues> update(Tick& tick) override {
-        auto chosen = title.update(tick);
-        if (!chosen) return std::nullopt;
+    void update(Tick& tick) override {
+        choice.reset();
+        auto answer = title.update(tick);
+        if (!answer) return;
         OptionList list;
-        if constexpr (!std::is_same_v<decltype(chosen), bool>) chosen->declare(list);
-        return list.values();
+        if constexpr (!std::is_same_v<decltype(answer), bool>) answer->declare(list);
+        choice = list.values();
     }
 
+    const OptionValues* chosen() const override { return choice ? &*choice : nullptr; }
     void draw(Canvas& canvas) const override { title.draw(canvas); }
     Music music() const override { return detail::music_or_silence(title); }
 
     Title title;
+    std::optional<OptionValues> choice;
 };
 
 } // namespace tama::detail

@@ -6,7 +6,6 @@
 #include "shell/screens/play_screen.hpp"
 #include "shell/screens/scores_screen.hpp"
 #include "shell/screens/settings_screen.hpp"
-#include "sim/resources.hpp"
 
 #include <tama/text.hpp>
 
@@ -75,14 +74,18 @@ private:
     Buttons buttons_{10};
 };
 
-/// A game's own title. It gets the game's actions, and its own generator and resources.
+GameType title_of(GameType game) {
+    game.create = game.create_title;
+    return game;
+}
+
+} // namespace
+
+/// A game's own title: a run of its own, which gets the game's actions.
 class OwnTitle final : public Screen {
 public:
     explicit OwnTitle(Shell& shell)
-        : resources_(std::make_shared<Resources>(
-              shell.game(), Start{choose_seed(shell.options), shell.options.game})),
-          random_(resources_->seed),
-          title_(resources_->set_up(shell.game().create_title, random_)) {}
+        : run_(title_of(shell.game()), {choose_seed(shell.options), shell.options.game}) {}
 
     bool is_panel() const override { return false; }
     Focus focus() const override { return Focus::title; }
@@ -91,31 +94,28 @@ public:
 
     void shown(Shell& shell) override {
         shell.inputs.title.forget_taps();
-        input_ =
+        run_.input_ =
             shell.inputs.title.next(); // what is still held from another screen is no new press
         best_ = best_of_all(shell.scores());
     }
 
     void update(const ScreenTick& now, Shell& shell) override {
         if (wants_out(now.input)) return leave_game(shell);
-        const InputFrame before = std::exchange(input_, shell.inputs.title.next());
-        Cues cues;
-        Tick own_tick{++ticks_, before, input_, random_, cues};
-        const auto chosen = title_->update(own_tick);
-        shell.mixer.play(cues.list());
-        shell.mixer.set_music(title_->music());
-        if (chosen) start_play(shell, with_given_paths(*chosen, shell));
+        run_.step(shell.inputs.title.next());
+        shell.mixer.play(run_.cues());
+        shell.mixer.set_music(run_.music());
+        if (const auto* chosen = run_.game_->chosen())
+            start_play(shell, with_given_paths(*chosen, shell));
     }
 
-    void draw(Canvas& canvas, const Shell& /*shell*/) const override { title_->draw(canvas); }
+    void draw(Canvas& canvas, const Shell& /*shell*/) const override { run_.draw(canvas); }
 
 private:
     /// The title knows a path only by its name in the content, so those come from the command line.
     OptionValues with_given_paths(const OptionValues& chosen, const Shell& shell) const {
         OptionValues options = chosen.empty() ? shell.options.game : chosen;
         for (OptionValue& value : options) {
-            if (!value.text.starts_with('@') ||
-                std::ranges::count(resources_->options, value) == 0) {
+            if (!value.text.starts_with('@') || std::ranges::count(run_.options(), value) == 0) {
                 continue;
             }
             for (const OptionValue& given : shell.options.game) {
@@ -125,15 +125,9 @@ private:
         return options;
     }
 
-    std::shared_ptr<Resources> resources_;
-    Random random_;
-    detail::Boxed<detail::AnyTitle> title_;
-    InputFrame input_;
-    std::int64_t ticks_ = 0;
+    Run run_;
     std::int64_t best_ = 0;
 };
-
-} // namespace
 
 void open_title(Shell& shell, const Run& first) {
     first.type().create_title ? shell.screens.open<OwnTitle>(shell)

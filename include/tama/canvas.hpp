@@ -63,10 +63,12 @@ struct SpriteQueue {
     /// All of a style but its tint and part, in few words to compare.
     struct Pose {
         [[gnu::always_inline]] static Pose of(const SpriteStyle& style) {
+            const auto bits = [](float value) -> std::uint64_t {
+                return std::bit_cast<std::uint32_t>(value);
+            };
             const std::uint64_t flags =
                 (style.flip_x ? 1 : 0) | (style.flip_y ? 2 : 0) | (style.part.w != 0 ? 4 : 0);
-            return {std::bit_cast<std::uint64_t>(style.size),
-                    flags << 32 | std::bit_cast<std::uint32_t>(style.angle)};
+            return {bits(style.size.y) << 32 | bits(style.size.x), flags << 32 | bits(style.angle)};
         }
 
         friend bool operator==(const Pose&, const Pose&) = default;
@@ -121,8 +123,10 @@ public:
         detail::SpriteQueue& queue = *queue_;
         if (texture.get() != queue.texture || view_ != queue.view || !queue.fits(style) ||
             queue.count == detail::SpriteQueue::capacity) {
-            // The copy lets the style stay in registers otherwise.
-            return new_sprite(texture, center, SpriteStyle{style});
+            // A copy, field by field, lets the style stay in registers on the other path.
+            const auto& [size, tint, angle, flip_x, flip_y, part] = style;
+            return new_sprite(texture, center,
+                              {{size.x, size.y}, tint, angle, flip_x, flip_y, part});
         }
         const std::uint32_t index = queue.count++;
         queue.xs[index] = center.x;

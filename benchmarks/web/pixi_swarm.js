@@ -1,0 +1,91 @@
+// swarm/swarm.cpp on PixiJS: `?count=20000`, with `&particles` for a ParticleContainer.
+import * as pixi from "pixi.js";
+
+const query = new URLSearchParams(location.search);
+const [width, height] = [800, 600];
+
+let state = 1;
+/** @param {number} limit */
+function below(limit) {
+  state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+  return (state >>> 8) % limit;
+}
+/** @param {number} limit */
+const fine = (limit) => below(64 * limit) / 64;
+/** @param {number} least */
+const from = (least) => least + below(256 - least);
+
+function tile() {
+  const bytes = new Uint8ClampedArray(16 * 16 * 4);
+  for (let index = 0; index < 16 * 16; ++index) {
+    const [x, y] = [(index % 16) - 7.5, (index >> 4) - 7.5];
+    const opacity = 255 * Math.min((9 - Math.hypot(x, y)) / 3, 1);
+    bytes.set([(0.7 + x / 25) * opacity, (0.7 + y / 25) * opacity, opacity, opacity], 4 * index);
+  }
+  const resource = new Uint8Array(bytes.buffer);
+  const alphaMode = "premultiplied-alpha";
+  const format = "rgba8unorm";
+  return new pixi.Texture({
+    source: new pixi.BufferImageSource({ resource, width: 16, height: 16, format, alphaMode }),
+  });
+}
+
+const renderer = new pixi.WebGLRenderer();
+await renderer.init({ width, height, background: 0x101828, antialias: false, depth: false });
+document.body.append(renderer.canvas);
+
+const texture = tile();
+const movers = Array.from({ length: Number(query.get("count")) }, () => ({
+  x: fine(width),
+  y: fine(height),
+  dx: fine(4) - 2,
+  dy: fine(4) - 2,
+  tint: (from(50) << 16) | (from(50) << 8) | from(50),
+  alpha: from(128) / 255,
+}));
+
+/** @param {(typeof movers)[number]} mover */
+function move(mover) {
+  mover.x += mover.dx;
+  mover.y += mover.dy;
+  if (mover.x < 0 || mover.x > width) mover.dx = -mover.dx;
+  if (mover.y < 0 || mover.y > height) mover.dy = -mover.dy;
+}
+
+// Both are retained: all but the places is set once.
+function withSprites() {
+  const stage = new pixi.Container({ eventMode: "none", interactiveChildren: false });
+  const sprites = movers.map(({ tint, alpha }) =>
+    stage.addChild(new pixi.Sprite({ texture, anchor: 0.5, tint, alpha })),
+  );
+  return () => {
+    for (let index = 0; index < movers.length; ++index) {
+      const mover = movers[index];
+      move(mover);
+      sprites[index].position.set(mover.x, mover.y);
+    }
+    return stage;
+  };
+}
+
+function withParticles() {
+  const stage = new pixi.ParticleContainer({ texture, dynamicProperties: { position: true } });
+  const particles = movers.map(({ tint, alpha }) =>
+    stage.addParticle(new pixi.Particle({ texture, anchorX: 0.5, anchorY: 0.5, tint, alpha })),
+  );
+  return () => {
+    for (let index = 0; index < movers.length; ++index) {
+      const mover = movers[index];
+      move(mover);
+      particles[index].x = mover.x;
+      particles[index].y = mover.y;
+    }
+    return stage;
+  };
+}
+
+const update = query.has("particles") ? withParticles() : withSprites();
+requestAnimationFrame(function frame() {
+  renderer.render(update());
+  requestAnimationFrame(frame);
+});

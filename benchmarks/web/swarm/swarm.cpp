@@ -1,0 +1,80 @@
+// Tinted sprites that bounce about. ../pixi_swarm.js is the same on PixiJS.
+#include <tama/tama.hpp>
+
+#include <vector>
+
+namespace {
+
+struct Swarm {
+    static constexpr tama::Info info{.title = "Swarm", .field = {800, 600}};
+
+    struct Options {
+        int count = 20'000;
+        void declare(tama::OptionList& list) {
+            list.number("count", count, 1, 2'000'000, "Sprites");
+        }
+    };
+
+    struct Mover {
+        tama::Vec2 at;
+        tama::Vec2 velocity;
+        tama::Color tint;
+    };
+
+    Swarm(tama::Setup& setup, const Options& options) : texture(tile(setup)) {
+        std::uint32_t state = 1;
+        const auto below = [&state](std::uint32_t limit) {
+            state = state * 1664525 + 1013904223;
+            return (state >> 8) % limit;
+        };
+        // Sums of 64ths are exact in floats and in JavaScript's doubles alike.
+        const auto fine = [&](std::uint32_t limit) {
+            return static_cast<float>(below(64 * limit)) / 64;
+        };
+        const auto from = [&](std::uint32_t least) {
+            return static_cast<std::uint8_t>(least + below(256 - least));
+        };
+        for (int index = 0; index < options.count; ++index) {
+            movers.push_back({{fine(800), fine(600)},
+                              {fine(4) - 2, fine(4) - 2},
+                              {from(50), from(50), from(50), from(128)}});
+        }
+    }
+
+    /// A shaded tile with soft corners.
+    static tama::Texture tile(tama::Setup& setup) {
+        std::vector<tama::Color> pixels;
+        for (int y = 0; y < 16; ++y) {
+            for (int x = 0; x < 16; ++x) {
+                const tama::Vec2 at = tama::Vec2i{2 * x - 15, 2 * y - 15}.as<float>() / 2;
+                pixels.push_back(
+                    tama::rgb(0.7F + at.x / 25, 0.7F + at.y / 25, 1, (9 - at.length()) / 3));
+            }
+        }
+        return setup.texture({16, 16}, pixels);
+    }
+
+    void update(tama::Tick& /*tick*/) {
+        ++ticks;
+        for (auto& [at, velocity, tint] : movers) {
+            at += velocity;
+            if (at.x < 0 || at.x > info.field.x) velocity.x = -velocity.x;
+            if (at.y < 0 || at.y > info.field.y) velocity.y = -velocity.y;
+        }
+    }
+
+    void draw(tama::Canvas& canvas) const {
+        canvas.clear(tama::hex(0x101828));
+        for (const Mover& mover : movers) canvas.sprite(texture, mover.at, {.tint = mover.tint});
+        // A screenshot then says which tick it shows.
+        canvas.rect({398, 298, 4, 4}, tama::hex(ticks));
+    }
+
+    tama::Texture texture;
+    std::vector<Mover> movers;
+    std::uint32_t ticks = 0;
+};
+
+} // namespace
+
+int main(int argc, char** argv) { return tama::run<Swarm>(argc, argv); }

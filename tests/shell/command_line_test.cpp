@@ -1,4 +1,5 @@
 #include "base/strings.hpp"
+#include "shell/command_line.hpp"
 #include "support/process.hpp"
 
 #include <tama/version.hpp>
@@ -53,10 +54,41 @@ TEST(CommandLine, TheDeterminismCheckNamesTheField) {
                    "at tick 3 the run and a copy differ: at.y is 241 in one and 242 in the other");
 }
 
+TEST(CommandLine, TheDeterminismCheckFindsAGlobalBehindAnUnnamedField) {
+    expect_failure(run_sample({"--ticks", "2000", "--check-determinism", "--hide"}), 1,
+                   "the run and a second one differ: at.x is");
+}
+
+TEST(CommandLine, AGamesOptionMayHaveOneOfOurNames) {
+    struct Namesake {
+        struct Options {
+            int seed = 0;
+            int stats = 0;
+            bool help = false;
+            void declare(OptionList& list) {
+                list.number("seed", seed, 0, 9, "");
+                list.number("stats", stats, 0, 9, "");
+                list.flag("help", help, "");
+            }
+        } options;
+        static void update(Tick& /*tick*/) {}
+        static void draw(Canvas& /*canvas*/) {}
+    };
+    const std::array words{"game", "--seed", "4", "--tama-seed=77", "--stats=2", "--help"};
+    const PlayOptions options = parse_game_command_line(game_type<Namesake>, words);
+    EXPECT_EQ(options.game, (OptionValues{{"seed", "4"}, {"stats", "2"}, {"help", "true"}}));
+    EXPECT_EQ(options.seed, 77);
+    EXPECT_FALSE(options.stats);
+}
+
 TEST(CommandLine, MistakesInItExitWithTwo) {
     expect_failure(run_sample({}), 2, "--display none needs --ticks");
     expect_failure(run_sample({"--ticks", "1", "--bot"}), 2, "this game has no bot");
     expect_failure(run_sample({"--ticks", "-1"}), 2, "--ticks needs a whole number");
+    expect_failure(run_sample({"--tick", "1"}), 2, "there is no option --tick");
+    expect_failure(run_sample({"--record", "--json"}), 2, "--record needs a value");
+    expect_failure(run_sample({"--ticks"}), 2, "--ticks needs a value");
+    expect_failure(run_sample({"--ticks", "1", "stray"}), 2, "'stray' was not expected");
     expect_failure(run_sample({"--seed", "1x"}), 2, "--seed needs a whole number");
     expect_failure(run_sample({"--renderer", "vulkan"}), 2, "one of auto|gl|cpu, not 'vulkan'");
     expect_failure(run_sample({"--ticks", "1", "--\x1b[2J"}), 2, "--\\x1b[2J");

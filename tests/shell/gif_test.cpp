@@ -29,7 +29,7 @@ protected:
     DecodedGif animate(const GameType& type, int ticks, GifOptions options = {}) {
         tama::Run run{type};
         RunAnimation animation{path, type.info.field, options};
-        for (animation.observe(run); run.ticks() < ticks; animation.add(run)) run.step();
+        for (animation.observe(run); run.ticks() < ticks; animation.observe(run)) run.step();
         animation.save();
         return DecodedGif{path};
     }

@@ -94,6 +94,80 @@ TEST_F(Loop, ThePressThatClosesAMenuDoesNotReachTheGame) {
     EXPECT_EQ(counter().score, 0);
 }
 
+TEST_F(Loop, EnterAnswersThePauseMenuWhileFireIsHeld) {
+    play();
+    send(KeyChange{Key::z, true});
+    frames(3);
+    tap({Key::escape, Key::enter});
+    EXPECT_THAT(display.text, testing::Not(HasSubstr("Paused")));
+    const int held = counter().held_ticks;
+    frames(5);
+    EXPECT_EQ(counter().held_ticks, held + 5);
+}
+
+TEST_F(Loop, AKeyThatTheGameBindsIsNotTheShells) {
+    static constexpr std::array bindings{
+        Binding{.action = Action::fire, .keys = {Key::backspace, Key::f11, Key::escape}}};
+    GameType typist = game_type<Counter>;
+    typist.info.controls = bindings;
+    play(typist);
+    frames(30);
+    tap({Key::backspace, Key::f11, Key::escape});
+    EXPECT_EQ(counter().score, 3);
+    EXPECT_FALSE(app->shell.sessions.current().practice());
+    EXPECT_FALSE(display.full_screen);
+    tap({Key::pause});
+    EXPECT_THAT(display.text,
+                testing::AllOf(HasSubstr("Paused"), testing::Not(HasSubstr("rewinds"))));
+}
+
+TEST_F(Loop, AFailedRestartLeavesPlayAndOutputsGoing) {
+    options.game = {{"level", home.write("level.txt", "2 2\n")}};
+    options.record = home.path("run.replay");
+    options.gif = home.path("run.gif");
+    options.gif_width = 40;
+    play(game_type<breakout::Game>);
+    tap({Key::escape});
+    home.write("level.txt", "2 x\n");
+    tap({Key::down, Key::enter});
+    EXPECT_THAT(display.text, HasSubstr("level.txt:1:"));
+    tap({Key::up, Key::enter});
+    frames(30);
+    tap({Key::escape, Key::escape});
+    EXPECT_EQ(exit_status(), 0);
+    EXPECT_GT(run().ticks(), 30);
+    EXPECT_EQ(Replay::open(options.record).ticks(), run().ticks());
+    EXPECT_THAT(home.read("run.gif"), testing::EndsWith(";"));
+}
+
+TEST_F(Loop, AnOutputThatFailsCostsNeitherTheScoreNorTheOthers) {
+    options.gif = "/dev/full";
+    options.record = home.path("run.replay");
+    play();
+    frames(20);
+    tap({Key::z, Key::x});
+    frames(45);
+    EXPECT_THAT(display.text, testing::AllOf(HasSubstr("Game over"), HasSubstr("/dev/full")));
+    EXPECT_EQ(Scores(app->shell.folders, "counter").best(""), 1);
+    EXPECT_EQ(Replay::open(options.record).ticks(), run().ticks());
+    tap({Key::enter, Key::escape});
+    EXPECT_EQ(exit_status(), 1);
+}
+
+TEST_F(Loop, FramesGoOnWhileTheResultIsBeingSaved) {
+    play();
+    auto slow_disk = lock_folder(app->shell.folders.game("counter"));
+    tap({Key::z});
+    send(KeyChange{Key::x, true});
+    const int shown = display.frames_shown;
+    for (int frame = 0; frame < 20; ++frame) app->frame(clock.time += 17ms);
+    EXPECT_EQ(display.frames_shown, shown + 20);
+    EXPECT_TRUE(app->shell.sessions.busy());
+    slow_disk.reset();
+    frames(45);
+    EXPECT_THAT(display.text, HasSubstr("Top ten"));
+}
+
 TEST_F(Loop, F3ShowsTheMeasuredFrameRate) {
     play();
     tap({Key::f3});

@@ -1,6 +1,8 @@
 #include "sim/replay/cbor.hpp"
+#include "sim/replay/purse.hpp"
 #include "sim/replay/walker.hpp"
 #include "support/errors.hpp"
+#include "support/files.hpp"
 
 #include <gmock/gmock.h>
 
@@ -55,6 +57,18 @@ TEST(ReplayFormat, CarriesTheSavedDataThatTheRunBeganWith) {
     Recorder recorder{run};
     const Replay replay = replay_of(finished_bytes(recorder, run));
     EXPECT_EQ(replay.begin(game_type<Walker>).portable_start().saved, saved);
+}
+
+TEST(ReplayFormat, TheChecksumCoversWhatScenesShare) {
+    const Replay replay = replay_of(recorded_walk(100, game_type<Purse<1>>));
+    EXPECT_EQ(replay.verify(game_type<Purse<1>>), std::nullopt);
+    EXPECT_EQ(replay.verify(game_type<Purse<1000>>), (Desync{0, 60}));
+}
+
+TEST(ReplayFormat, VersionOneKeepsTheChecksumThatItWasMadeWith) {
+    const Replay replay = Replay::open(source_path("tests/sim/replay/purse-format-1.replay"));
+    EXPECT_EQ(replay.ticks(), 200);
+    EXPECT_EQ(replay.verify(game_type<Purse<1>>), std::nullopt);
 }
 
 TEST(ReplayFormat, ARunWithNoUpdatesIsAReplay) {

@@ -27,7 +27,8 @@ struct Weighty {
 std::int64_t steps_in(double milliseconds) {
     Run run{game_type<Weighty>};
     run.game<Weighty>().steps = 1'000'000;
-    return static_cast<std::int64_t>(milliseconds * 1000 / interleaved({[&] { return seconds([&] { run.step(); }); }})[0]);
+    return static_cast<std::int64_t>(
+        milliseconds * 1000 / interleaved({[&] { return seconds([&] { run.step(); }); }})[0]);
 }
 
 /// Both are means over the frames, and rewinding pays for every frame that did not move.
@@ -53,13 +54,16 @@ Result rewind_against_play(Run run, std::string_view name) {
     const double back = seconds([&] {
         for (int frame = 0; frame < frames; ++frame) {
             const auto deadline = std::chrono::steady_clock::now() + Rewinder::time_a_frame;
-            const auto has_time = [deadline] { return std::chrono::steady_clock::now() < deadline; };
+            const auto has_time = [deadline] {
+                return std::chrono::steady_clock::now() < deadline;
+            };
             moved += rewinder.rewind(run, Rewinder::stride, has_time) > 0 ? 1 : 0;
         }
     });
     if (run.ticks() != played - moved * Rewinder::stride) throw Error("it went back too far");
     return {back * 1000 / moved, play * 1000 / frames, "a frame of play and a copy", "ms",
-            fmt::format("{}: {:.2f}, {} of {} frames move", name, play / frames * moved / back, moved, frames)};
+            fmt::format("{}: {:.2f}, {} of {} frames move", name, play / frames * moved / back,
+                        moved, frames)};
 }
 
 Result measure_rewind(double scale) {
@@ -73,7 +77,8 @@ Result measure_rewind(double scale) {
 
     Result worst = rewind_against_play(slow, "4 ms an update");
     std::string notes = worst.note;
-    for (const Result& result : {rewind_against_play(large, "30 MB"), rewind_against_play(swarm, "300,000 bullets")}) {
+    for (const Result& result :
+         {rewind_against_play(large, "30 MB"), rewind_against_play(swarm, "300,000 bullets")}) {
         notes += "; " + result.note;
         if (result.peer / result.ours < worst.peer / worst.ours) worst = result;
     }

@@ -152,8 +152,11 @@ TEST(CommandLine, CheckKnowsATuneFromAStage) {
 }
 
 TEST(CommandLine, AGameThatWaitsForAKeyUnseenIsStopped) {
-    expect_failure(run_tama({"breakout", "--display", "none", "--json"}), 1,
-                   "not over after an hour of play with no input; give --ticks N");
+    const Outcome outcome = run_tama({"breakout", "--display", "none", "--json"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err,
+                HasSubstr("not over after an hour of play with no input; give --ticks N"));
+    EXPECT_THAT(outcome.out, HasSubstr(R"("ticks":216000,"score":0,"over":false)"));
 }
 
 TEST(CommandLine, ABotWithNothingToDoIsStoppedToo) {

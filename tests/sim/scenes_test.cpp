@@ -68,7 +68,7 @@ TEST(Scenes, ACopyIsIndependentAndAssigningRewinds) {
     EXPECT_EQ(saved.top<Race>()->laps, 1);
     scenes = saved;
     EXPECT_EQ(state_json([&](Inspector& out) { scenes.inspect(out); }),
-              R"({"scenes":[{"laps":1}]})");
+              R"({"scenes":[{"laps":1}],"shared":0})");
 }
 
 TEST(Scenes, OnlyTheTopRunsAndOverlaysShowWhatIsBelow) {

@@ -20,12 +20,12 @@ void reserve_standard_streams() {
 bool messages_reach_a_terminal() { return ::isatty(STDERR_FILENO) != 0; }
 
 std::int64_t memory_in_use() {
-    // Its second number is the resident pages. Reading it must not allocate.
+    // Its sixth number is the pages of data, touched or not. Reading it must not allocate.
     const Descriptor file{::open("/proc/self/statm", O_RDONLY | O_CLOEXEC)};
     std::array<char, 128> bytes{};
     if (::read(file.get(), bytes.data(), bytes.size() - 1) <= 0) return 0;
     std::string_view numbers = bytes.data();
-    numbers.remove_prefix(numbers.find(' ') + 1);
+    for (int skipped = 0; skipped < 5; ++skipped) numbers.remove_prefix(numbers.find(' ') + 1);
     return parse_number<std::int64_t>(numbers.substr(0, numbers.find(' '))).value_or(0) *
            ::sysconf(_SC_PAGESIZE);
 }

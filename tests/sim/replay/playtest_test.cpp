@@ -84,7 +84,8 @@ TEST(Playtest, FindsStateKeptOutsideTheGame) {
     };
     Playtest<Leaky> test;
     test.check_determinism();
-    EXPECT_THAT(error_of([&] { test.play(5); }), HasSubstr("at tick 1: history is"));
+    EXPECT_THAT(error_of([&] { test.play(5); }),
+                HasSubstr("at tick 1 the run and a copy differ: history is"));
 }
 
 TEST(Playtest, CountsPixelsAndComparesWithAPng) {

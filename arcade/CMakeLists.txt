@@ -1,6 +1,12 @@
 add_executable(tama)
 tama_own_target(tama)
-tama_sources(tama .)
+if(TAMA_PLATFORM STREQUAL web)
+  tama_sources(tama . EXCEPT check.cpp)
+  target_compile_definitions(tama PRIVATE TAMA_ARCADE_PAGE)
+  target_compile_options(tama PRIVATE -Os)
+else()
+  tama_sources(tama .)
+endif()
 target_link_libraries(tama PRIVATE tama::tama tama_games)
 set_target_properties(tama PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

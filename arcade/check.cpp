@@ -5,7 +5,6 @@
 #include <tama/replay.hpp>
 
 #include <algorithm>
-#include <cctype>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
@@ -16,12 +15,6 @@ namespace {
 /// On Windows a path of plain characters would not be taken for UTF-8.
 std::filesystem::path on_disk(const std::string& path) {
     return std::u8string{path.begin(), path.end()};
-}
-
-/// `ending` is in lower case, and matches in any.
-bool has_ending(const std::string& path, std::string_view ending) {
-    return std::ranges::equal(on_disk(path).extension().string(), ending, {},
-                              [](unsigned char letter) { return std::tolower(letter); });
 }
 
 bool is_replay(const std::string& path) {
@@ -150,10 +143,6 @@ bool check_and_report(const std::string& path) {
 }
 
 } // namespace
-
-bool is_pattern(const std::string& path) {
-    return has_ending(path, ".xml") || has_ending(path, ".bulletml") || has_ending(path, ".bml");
-}
 
 int check(Words words) {
     if (asks_for_help(words)) {

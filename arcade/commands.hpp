@@ -12,6 +12,13 @@ namespace arcade {
 
 using Words = std::span<const char* const>;
 
+/// The tools for files would add a sixth to a page's download, and it has no files to use them on.
+#ifdef TAMA_ARCADE_PAGE
+inline constexpr bool on_a_page = true;
+#else
+inline constexpr bool on_a_page = false;
+#endif
+
 int check(Words words);
 int new_project(Words words);
 int pattern(Words words);
@@ -27,6 +34,9 @@ bool asks_for_help(Words words);
 
 /// Splits `--name value` and `--name=value` from the names of files. Throws `Error`.
 tama::OptionValues split_options(Words words, std::vector<std::string>& files);
+
+/// `ending` is in lower case, and matches in any.
+bool has_ending(std::string_view path, std::string_view ending);
 
 /// Whether a file's name ends as a BulletML file's does.
 bool is_pattern(const std::string& path);

@@ -74,6 +74,8 @@ int open_file(Words words) {
 }
 
 int dispatch(Words all) {
+    // As any game takes it, so that a page needs only one way to play a replay.
+    if (all.size() > 1 && all[1] == std::string_view{"--replay"}) return replay(all.subspan(2));
     if (all.size() < 2 || all[1][0] == '-') {
         GameMenu menu{games};
         return tama::run_menu(menu, menu_info, static_cast<int>(all.size()), all.data());
@@ -83,7 +85,7 @@ int dispatch(Words all) {
     if (command == "play") return play(rest);
     if (command == "replay") return replay(rest);
     if (command == "pattern") return pattern(rest);
-    if (command == "check") return check(rest);
+    if (command == "check") return on_a_page ? refuse("a page has no check") : check(rest);
 #ifdef TAMA_PROJECT_COMMANDS
     if (command == "new") return new_project(rest);
     if (command == "ship") return ship(rest);

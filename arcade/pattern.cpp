@@ -3,7 +3,8 @@
 #include "pattern_viewer/tools.hpp"
 
 #include <algorithm>
-#include <iostream>
+#include <cctype>
+#include <cstdio>
 
 namespace arcade {
 namespace {
@@ -19,13 +20,13 @@ bool names_pattern(const char* word) { return !is_option(word) && is_pattern(wor
 void print_csv_options() {
     tama::OptionList list;
     pattern_viewer::Trace{}.declare(list);
-    std::cout << "\nWith --csv:\n";
+    std::puts("\nWith --csv:");
     for (const tama::OptionSpec& spec : list.specs()) {
         std::string synopsis = "  --" + spec.name + " " + spec.form;
         synopsis.resize(std::max<std::size_t>(synopsis.size() + 2, 30), ' ');
-        std::cout << synopsis << spec.help << '\n';
+        std::puts(synopsis.append(spec.help).c_str());
     }
-    std::cout << '\n';
+    std::puts("");
 }
 
 int trace_pattern(Words words) {
@@ -47,22 +48,33 @@ int trace_pattern(Words words) {
     }
     if (files.size() != 1 || files[0].empty()) return refuse("pattern needs one BulletML file");
     try {
-        pattern_viewer::print_csv(files[0], trace, std::cout);
+        pattern_viewer::print_csv(files[0], trace, stdout);
     } catch (const tama::Error& error) {
         return fail(error.what());
     }
-    return std::cout.flush() ? 0 : fail("cannot write the output");
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? 0
+                                                                : fail("cannot write the output");
 }
 
 } // namespace
 
+bool has_ending(std::string_view path, std::string_view ending) {
+    return path.size() > ending.size() &&
+           std::ranges::equal(path.substr(path.size() - ending.size()), ending, {},
+                              [](unsigned char letter) { return std::tolower(letter); });
+}
+
+bool is_pattern(const std::string& path) {
+    return has_ending(path, ".xml") || has_ending(path, ".bulletml") || has_ending(path, ".bml");
+}
+
 int pattern(Words words) {
     std::vector<const char*> arguments{words.begin(), words.end()};
     if (asks_for_help(words)) {
-        std::cout << pattern_usage;
+        std::fputs(pattern_usage, stdout);
         print_csv_options();
     } else if (std::ranges::count(words, std::string_view{"--csv"}) > 0) {
-        return trace_pattern(words);
+        return on_a_page ? refuse("a page has no --csv") : trace_pattern(words);
     } else if (!words.empty() && !is_option(words.front())) {
         arguments.insert(arguments.begin(), "--file");
     } else if (const auto file = std::ranges::find_if(arguments, names_pattern);

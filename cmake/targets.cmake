@@ -6,6 +6,8 @@ function(tama_own_target target)
     -Wno-sign-conversion -Wno-missing-field-initializers -Wnon-virtual-dtor
     # In a unity build GCC takes each source file for a header.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+    # A size has 32 bits there, and the ticks that index with it have 64.
+    $<$<PLATFORM_ID:Emscripten>:-Wno-shorten-64-to-32>
     # A project that fetches tama and names no build type should still get a fast rasteriser.
     $<$<CONFIG:>:-O2>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TAMA_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
@@ -53,12 +55,12 @@ function(tama_layer name)
 endfunction()
 
 # tama_device_folder(LAYER FOLDER): the objects tama_LAYER_FOLDER. They need a device's library, so
-# they stay out of tama::core.
+# they stay out of tama::core. Further words are as for tama_sources.
 function(tama_device_folder layer folder)
   if(TAMA_DEVICES)
     add_library(tama_${layer}_${folder} OBJECT)
     tama_own_target(tama_${layer}_${folder})
-    tama_sources(tama_${layer}_${folder} ${folder})
+    tama_sources(tama_${layer}_${folder} ${folder} ${ARGN})
     target_link_libraries(tama_${layer}_${folder} PRIVATE tama_${layer} PkgConfig::tama_device_libraries)
   endif()
 endfunction()
@@ -79,6 +81,7 @@ function(tama_game name)
   add_library(${name}_game STATIC)
   tama_own_target(${name}_game)
   tama_sources(${name}_game .)
+  target_compile_options(${name}_game PRIVATE $<$<PLATFORM_ID:Emscripten>:-Os>) # five in one download
   target_include_directories(${name}_game PUBLIC "${PROJECT_SOURCE_DIR}/games")
   target_link_libraries(${name}_game PUBLIC tama::core)
   if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/assets")

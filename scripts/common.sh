@@ -29,6 +29,13 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# install_node_modules FOLDER: installs Node.js if there is none, and FOLDER's package-lock.json.
+install_node_modules() {
+    command -v npm >/dev/null || install_packages node
+    [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] ||
+        npm --prefix "$1" ci --silent >&2 </dev/null
+}
+
 # unpack_packages LIST FOLDER ARCHITECTURE [SUITE]: makes FOLDER of scripts/packages/LIST.txt and
 # what that depends on, from the host's release of Debian or from SUITE. It installs nothing.
 unpack_packages() {

@@ -32,4 +32,8 @@ if(TAMA_DEVICES)
     $<TARGET_OBJECTS:tama_graphics_gl> $<TARGET_OBJECTS:tama_audio_device>)
   target_link_libraries(tama_tama_library PUBLIC tama::core
     PRIVATE PkgConfig::tama_core_libraries PkgConfig::tama_device_libraries)
+  if(TAMA_PLATFORM STREQUAL web)
+    include(../cmake/web.cmake)
+    tama_build_for_web()
+  endif()
 endif()

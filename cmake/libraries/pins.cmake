@@ -182,7 +182,26 @@ tama_pin(tomlplusplus 3.3.0 MODULE tomlplusplus LICENCE LICENSE
   DEBIAN bookworm tomlplusplus a143f15016090d88d72e018632efa43b1124bb62285d8c72d51d0cdb45ad787b
   RELEASE https://github.com/marzer/tomlplusplus/archive/refs/tags/v3.3.0.tar.gz
     fc1a5eb410f3c67e90e5ad1264a1386d020067cfb01b633cc8c0441789aa6e9b
-  HEADERS include/toml++ SOURCES src/toml.cpp USE_DEFINES TOML_HEADER_ONLY=0)
+  HEADERS include/toml++ SOURCES src/without_streams.cpp USE_DEFINES TOML_HEADER_ONLY=0
+  # On the web it would read numbers through streams, and every page would carry their locales.
+  WRITE src/without_streams.cpp [[
+    #ifdef __EMSCRIPTEN__
+    #define TOML_INT_CHARCONV 1
+    #define TOML_FLOAT_CHARCONV 1
+    #include <charconv>
+    #include <cmath>
+    #include <string>
+    #if _LIBCPP_VERSION < 200000
+    namespace std {
+    static from_chars_result from_chars(const char* first, const char* last, double& value) {
+        value = strtod(string(first, last).c_str(), nullptr); // toml++ has checked its form
+        return {last, isinf(value) ? errc::result_out_of_range : errc{}};
+    }
+    }
+    #endif
+    #endif
+    #include "toml.cpp"
+  ]])
 
 tama_pin(zlib 1.3.1 MODULE zlib LICENCE LICENSE
   DEBIAN trixie zlib 60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb

@@ -5,12 +5,11 @@
 #include <tama/run.hpp>
 
 #include <charconv>
-#include <ostream>
 
 namespace pattern_viewer {
 namespace {
 
-void print_row(int tick, const tama::Bullet& bullet, std::ostream& out) {
+void print_row(int tick, const tama::Bullet& bullet, std::FILE* out) {
     std::array<char, 128> row;
     char* next = row.data();
     const auto cell = [&](char separator, auto... number) {
@@ -21,7 +20,7 @@ void print_row(int tick, const tama::Bullet& bullet, std::ostream& out) {
     cell(',', bullet.id);
     cell(',', bullet.at.x, std::chars_format::fixed, 4);
     cell('\n', bullet.at.y, std::chars_format::fixed, 4);
-    out.write(row.data(), next - row.data());
+    std::fwrite(row.data(), 1, next - row.data(), out);
 }
 
 /// The viewer's run reads the file, so that the tools accept exactly what it does.
@@ -46,7 +45,7 @@ void Trace::declare(tama::OptionList& list) {
     list.tuples("target", target, "X,Y", "What it aims at (240,420)");
 }
 
-void print_csv(const std::string& path, const Trace& trace, std::ostream& out) {
+void print_csv(const std::string& path, const Trace& trace, std::FILE* out) {
     const tama::Run run = open(path);
     tama::Bullets bullets;
     bullets.rank = trace.rank;
@@ -54,8 +53,8 @@ void print_csv(const std::string& path, const Trace& trace, std::ostream& out) {
     bullets.target = last_point(trace.target);
     bullets.start(run.game<Game>().pattern, {.at = last_point(trace.emitter).as<float>()});
     tama::Random random{static_cast<std::uint64_t>(trace.seed)};
-    out << "tick,id,x,y\n";
-    for (int done = 0; done < trace.ticks && out;) {
+    std::fputs("tick,id,x,y\n", out);
+    for (int done = 0; done < trace.ticks && std::ferror(out) == 0;) {
         bullets.update(random);
         if (!bullets.faults().empty()) throw tama::Error{bullets.faults().front()};
         if (++done % trace.every != 0) continue;

@@ -4,7 +4,7 @@
 #include <tama/options.hpp>
 
 #include <array>
-#include <iosfwd>
+#include <cstdio>
 #include <string>
 #include <vector>
 
@@ -25,7 +25,7 @@ struct Trace {
 
 /// Prints `tick,id,x,y` for every live bullet. The pattern runs once, and no bullet is culled.
 /// Throws `tama::Error` for a bad file and at a fault.
-void print_csv(const std::string& path, const Trace& trace, std::ostream& out);
+void print_csv(const std::string& path, const Trace& trace, std::FILE* out);
 
 inline constexpr int checked_ticks = 600;
 

@@ -1,4 +1,8 @@
 tama_layer(display ON sim)
+if(TAMA_PLATFORM STREQUAL web)
+  tama_sources(tama_display . web)
+  return()
+endif()
 tama_sources(tama_display . window SEPARATE window/x11.cpp)
 if(TAMA_PLATFORM STREQUAL windows)
   tama_sources(tama_display terminal/absent)

@@ -15,6 +15,7 @@
 
 namespace tama {
 
+class Controls;
 class DrawList;
 
 /// When a program wants its next frame.
@@ -68,6 +69,9 @@ public:
 
     /// What the player's keyboard layout prints on a key; empty for the US name.
     virtual std::string key_label(Key /*key*/) const { return {}; }
+
+    /// The keys of the game in hand, for a display that makes buttons of them.
+    virtual void set_controls(const Info& /*game*/, const Controls& /*controls*/) {}
 
     virtual void set_title(std::string_view /*title*/) {}
     virtual void set_full_screen(bool /*on*/) {}

@@ -1,2 +1,6 @@
 tama_layer(shell ON display HEADERS menu.hpp)
-tama_sources(tama_shell . player_files screens)
+if(TAMA_PLATFORM STREQUAL web)
+  tama_sources(tama_shell . player_files screens web EXCEPT open_display.cpp)
+else()
+  tama_sources(tama_shell . player_files screens)
+endif()

@@ -29,6 +29,7 @@ void Shell::apply_settings() {
     }
     mixer.set_volumes(chosen.sound_volume, chosen.music_volume, chosen.mute);
     inputs.bind(chosen_controls(game_.info, settings));
+    display.set_controls(game_.info, inputs.game.controls());
     refresh_labels();
 }
 

@@ -1,6 +1,8 @@
 #include "platform/clock.hpp"
 
+#ifdef __linux__
 #include <sys/prctl.h>
+#endif
 
 #include <array>
 #include <ctime>
@@ -10,8 +12,12 @@ namespace tama {
 
 using namespace std::chrono_literals;
 
-// By default Linux may hold a wake-up back by 50 µs, to group it with others.
-SystemClock::SystemClock() { prctl(PR_SET_TIMERSLACK, 1); }
+SystemClock::SystemClock() {
+#ifdef __linux__
+    // By default Linux may hold a wake-up back by 50 µs, to group it with others.
+    prctl(PR_SET_TIMERSLACK, 1);
+#endif
+}
 
 Nanoseconds SystemClock::now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 

@@ -1,0 +1,182 @@
+#include "display/web/browser.hpp"
+
+#include "display/gl_names.hpp"
+#include "graphics/gl/api.hpp"
+#include "graphics/gl/renderer.hpp"
+#include "graphics/raster/rasteriser.hpp"
+#include "platform/web/page.hpp"
+#include "sim/input/controls.hpp"
+
+#include <emscripten/em_macros.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+TAMA_PAGE_CALL(void, start_loop, (void* browser))
+TAMA_PAGE_CALL(bool, next_event, (float* numbers))
+TAMA_PAGE_CALL(int, key_label, (int key))
+TAMA_PAGE_CALL(void, clear_controls, ())
+TAMA_PAGE_CALL(void, bind_key, (int key, const char* button, bool surely_used))
+TAMA_PAGE_CALL(void, set_title, (const char* title))
+TAMA_PAGE_CALL(void, set_full_screen, (bool on))
+TAMA_PAGE_CALL(void, set_playing, (bool playing))
+TAMA_PAGE_CALL(int, width, ())
+TAMA_PAGE_CALL(int, height, ())
+/// The answer is the renderer's name, or empty if there is no WebGL 2.
+TAMA_PAGE_CALL(int, open_gl, (bool even_if_slow))
+TAMA_PAGE_CALL(void, close_gl, ())
+/// It changes when a lost context comes back, and is 0 while there is none.
+TAMA_PAGE_CALL(int, gl_life, ())
+TAMA_PAGE_CALL(void, show_gl, (int width, int height))
+TAMA_PAGE_CALL(void, show_pixels, (const void* pixels, int width, int height))
+
+EM_JS_DEPS(tama_gl, "$GL")
+// clang-format off
+EM_JS(void, use_page_gl, (), {
+    GL.makeContextCurrent(GL.registerContext(Module.page.gl(), {majorVersion: 2}));
+})
+// clang-format on
+
+namespace tama {
+namespace {
+
+/// As web/input.js numbers them.
+enum class PageEvent : std::uint8_t { key, pointer, stick, pad_removed, focus_lost, exposed, quit };
+
+class Browser final : public Display {
+public:
+    explicit Browser(RendererChoice choice) {
+        if (choice == RendererChoice::cpu) return;
+        const bool by_name = choice == RendererChoice::gl;
+        gl_name_ = page_answer(page_open_gl(by_name));
+        if (gl_name_.empty() && by_name) throw Error("this browser has no WebGL 2");
+        if (gl_name_.empty() || (!by_name && is_emulated(gl_name_))) {
+            page_close_gl();
+        } else {
+            use_page_gl();
+        }
+    }
+
+    /// The callers' objects must outlive this call, as the frames come later. An exception would
+    /// destroy them on its way out, but a trap leaves them, and the stack, as they are.
+    int loop(Clock& /*clock*/, const std::function<NextFrame(Nanoseconds)>& frame) override {
+        frame_ = &frame;
+        page_start_loop(this);
+        __builtin_trap();
+    }
+
+    NextFrame run_frame(Nanoseconds now) { return (*frame_)(now_ = std::max(now_, now)); }
+
+    void poll(std::vector<Event>& events) override {
+        if (!gl_failure_.empty()) events.emplace_back(Notice{std::exchange(gl_failure_, {})});
+        for (std::array<float, 4> numbers; page_next_event(numbers.data());) {
+            const auto [kind, player, x, y] = numbers;
+            const auto pad = static_cast<int>(player);
+            switch (static_cast<PageEvent>(kind)) {
+                using enum PageEvent;
+            case key: events.emplace_back(KeyChange{static_cast<Key>(x), y != 0, pad}); break;
+            case pointer: events.emplace_back(PointerMove{{x, y}}); break;
+            case stick: events.emplace_back(StickMove{pad, {x, y}}); break;
+            case pad_removed: events.emplace_back(PadRemoved{pad}); break;
+            case focus_lost: events.emplace_back(FocusLost{}); break;
+            case exposed: events.emplace_back(Exposed{}); break;
+            case quit: events.emplace_back(QuitRequest{}); break;
+            }
+        }
+    }
+
+    void wait(std::chrono::milliseconds /*longest*/) override {} // the browser does
+
+    Surface surface(const Info& game) override {
+        const Vec2i size{page_width(), page_height()};
+        return size.x > 0 && size.y > 0 ? Surface::letterboxed(size, game.field) : Surface{};
+    }
+
+    bool present(const DrawList& picture) override {
+        if (present_by_gl(picture)) return true;
+        const Vec2i size = picture.surface().size;
+        pixels_.resize(static_cast<std::size_t>(size.x) * size.y);
+        rasteriser_.draw(picture, {pixels_.data(), size.x, size.y, size.x, true});
+        page_show_pixels(pixels_.data(), size.x, size.y);
+        return true;
+    }
+
+    bool synchronised() const override { return true; }
+
+    std::string key_label(Key key) const override {
+        return page_answer(page_key_label(static_cast<int>(key)));
+    }
+
+    void set_controls(const Info& game, const Controls& controls) override {
+        page_clear_controls();
+        for (const Controls::Entry& entry : controls.entries()) {
+            const bool has_button = entry.player == 0 && entry.action > Action::down &&
+                                    entry.action != Action::click &&
+                                    (entry.action != Action::right_click || entry.declared);
+            const std::string name{has_button ? controls.name(entry.action) : ""};
+            const bool surely_used = entry.declared || entry.action == Action::fire ||
+                                     game.help.empty() ||
+                                     game.help.find('{' + name + '}') != std::string_view::npos;
+            for (const Key key : entry.keys)
+                page_bind_key(static_cast<int>(key), name.c_str(), surely_used);
+        }
+    }
+
+    void set_title(std::string_view title) override { page_set_title(std::string{title}.c_str()); }
+    void set_full_screen(bool on) override { page_set_full_screen(on); }
+
+    void set_playing(bool playing) override {
+        if (std::exchange(playing_, playing) != playing) page_set_playing(playing);
+    }
+
+    std::string description() const override {
+        return page_gl_life() != 0 ? "gl (" + gl_name_ + ")" : "cpu";
+    }
+
+private:
+    /// False if the CPU must draw: while the context is lost, and for good once WebGL has failed.
+    bool present_by_gl(const DrawList& picture) {
+        const int life = page_gl_life();
+        if (std::exchange(gl_life_, life) != life) renderer_.reset();
+        if (life == 0) return false;
+        try {
+            page_show_gl(picture.surface().size.x, picture.surface().size.y);
+            if (!renderer_) {
+                glGetError(); // from deleting what the lost context held
+                renderer_.emplace(GlApi::linked());
+            }
+            renderer_->draw(picture);
+            return true;
+        } catch (const Error& error) {
+            if (page_gl_life() == 0) return false;
+            gl_failure_ = std::string{"WebGL failed, so the CPU draws: "} + error.what();
+            page_close_gl();
+            return false;
+        }
+    }
+
+    const std::function<NextFrame(Nanoseconds)>* frame_ = nullptr;
+    Nanoseconds now_{};
+    std::optional<GlRenderer> renderer_;
+    int gl_life_ = 0;
+    std::string gl_name_;
+    std::string gl_failure_; ///< that the player has not been told of
+    Rasteriser rasteriser_;
+    std::vector<std::uint32_t> pixels_;
+    bool playing_ = false;
+};
+
+} // namespace
+
+/// Gives the exit status, or -1 while there is more to come.
+extern "C" EMSCRIPTEN_KEEPALIVE int tama_frame(void* browser, double milliseconds) {
+    const Nanoseconds now{static_cast<std::int64_t>(milliseconds * 1e6)};
+    return static_cast<Browser*>(browser)->run_frame(now).exit_status.value_or(-1);
+}
+
+std::unique_ptr<Display> open_browser(RendererChoice renderer) {
+    return std::make_unique<Browser>(renderer);
+}
+
+} // namespace tama

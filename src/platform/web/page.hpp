@@ -1,0 +1,19 @@
+// How the program calls the page's scripts, which are in web/.
+#pragma once
+
+#include <emscripten/em_js.h>
+
+#include <string>
+
+/// Defines `page_NAME`, which calls the script's function NAME with the same numbers and addresses.
+// clang-format off
+#define TAMA_PAGE_CALL(Result, name, parameters) \
+    EM_JS(Result, page_##name, parameters, { return Module.page.name(...arguments); })
+// clang-format on
+
+namespace tama {
+
+/// A script's function gives text or bytes by returning their size. This fetches them.
+std::string page_answer(int size);
+
+} // namespace tama

@@ -1,0 +1,78 @@
+// A page has one thread, no signals and no terminal.
+#include "platform/process.hpp"
+
+#include "platform/clock.hpp"
+#include "platform/signals.hpp"
+#include "platform/threads.hpp"
+#include "platform/web/page.hpp"
+
+#include <emscripten/emscripten.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+TAMA_PAGE_CALL(void, copy_answer, (char* to, int size))
+TAMA_PAGE_CALL(int, local_time, (const char* format))
+
+namespace tama {
+namespace {
+
+LastWords* last_words = nullptr;
+
+} // namespace
+
+std::string page_answer(int size) {
+    std::string bytes(size, '\0');
+    page_copy_answer(bytes.data(), size);
+    return bytes;
+}
+
+void reserve_standard_streams() {}
+bool messages_reach_a_terminal() { return false; }
+std::int64_t memory_in_use() { return reinterpret_cast<std::uintptr_t>(::sbrk(0)); }
+
+int core_count() { return 1; }
+
+std::future<void> in_background(std::function<void()> work) {
+    std::promise<void> done;
+    try {
+        work();
+        done.set_value();
+    } catch (...) {
+        done.set_exception(std::current_exception());
+    }
+    return done.get_future();
+}
+
+SystemClock::SystemClock() = default;
+
+Nanoseconds SystemClock::now() {
+    return Nanoseconds{static_cast<std::int64_t>(emscripten_get_now() * 1e6)};
+}
+
+void SystemClock::wait_until(Nanoseconds deadline) {
+    while (now() < deadline) {}
+}
+
+// A browser does not tell, so all time counts.
+Nanoseconds cpu_time() { return SystemClock{}.now(); }
+
+std::string local_time(const char* format) { return page_answer(page_local_time(format)); }
+
+SignalWatch::SignalWatch(bool /*outlive_outputs*/) {}
+SignalWatch::~SignalWatch() = default;
+bool stop_requested() { return false; }
+void set_last_words(LastWords* listener) { last_words = listener; }
+
+/// The page calls this after a trap, with the cause as its answer.
+extern "C" EMSCRIPTEN_KEEPALIVE void tama_crashed(int size) {
+    std::array<char, 200> cause;
+    size = std::min<int>(size, cause.size());
+    page_copy_answer(cause.data(), size);
+    if (LastWords* listener = std::exchange(last_words, nullptr))
+        listener->crashed({cause.data(), static_cast<std::size_t>(size)});
+}
+
+} // namespace tama

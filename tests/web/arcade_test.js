@@ -1,0 +1,362 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { downloaded, exitStatus, launch, serve } from "./browser.js";
+import { Player, until } from "./player.js";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const folder = String(process.env.TAMA_PAGE);
+const replays = readdirSync(`${root}/tests/replays`).filter((name) => name.endsWith(".replay"));
+const site = await serve(folder, new Map(replays.map((name) => [name, path.join(root, "tests/replays", name)])));
+const browser = await launch();
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+const breakout = { name: "breakout", field: [800, 600], accent: 0xff9640 };
+const danmaku = { name: "danmaku", field: [640, 480], accent: 0xff3d71 };
+const tennis = { name: "tennis", field: [500, 500], accent: 0xffffff };
+const stones = { name: "stones", field: [800, 480], accent: 0xffa95e };
+const squash = { name: "squash", field: [800, 480], accent: 0x4ddb7a };
+const rows = { play: 10, scores: 11, resume: 9, initials: 19, done: 21, again: 18, firstScore: 8 };
+
+const upright = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+const sideways = { ...upright, viewport: { width: 760, height: 360 } };
+
+/**
+ * A test with a browser profile of its own, in which no script may fail.
+ * @param {string} name
+ * @param {(player: Player) => Promise<void>} steps
+ * @param {import("playwright-core").BrowserContextOptions} [device]
+ */
+function play(name, steps, device = { viewport: { width: 800, height: 480 } }) {
+  test(name, async () => {
+    const context = await browser.newContext(device);
+    /** @type {Error[]} */
+    const errors = [];
+    context.on("weberror", (failure) => errors.push(failure.error()));
+    try {
+      await steps(new Player(await context.newPage()));
+      assert.deepEqual(errors, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/**
+ * Starts a game of Squash, which scores and ends by itself in five seconds.
+ * @param {Player} player
+ */
+async function startSquash(player) {
+  await player.open(site.address("squash", "--seed", "1"));
+  await player.sees(squash, rows.play);
+  await player.press("Enter");
+}
+
+/**
+ * Its own title is deaf for a second.
+ * @param {Player} player
+ */
+async function startDanmaku(player) {
+  await player.frames(70);
+  await player.tap("Fire");
+}
+
+/** @param {Player} player */
+const asksForInitials = (player) => player.sees(squash, rows.initials + 0.7, -35);
+
+play("every committed replay verifies", async ({ page, results }) => {
+  assert(replays.length >= 10);
+  for (const name of replays) {
+    await page.goto(site.address("replay", name, "--verify"));
+    assert.equal(await exitStatus(page), 0, name);
+    assert(results.at(-1)?.startsWith(`${name}: ok`), name);
+  }
+});
+
+play("the menu leads to a game by keys and mouse, and Quit offers to play again", async (player) => {
+  const { page } = player;
+  await player.open(site.address());
+  assert.equal(await page.title(), "tama");
+  await player.press("ArrowLeft", "Enter");
+  await until(() => page.title(), "Squash");
+  const { x, y } = await player.place(squash, rows.scores);
+  await page.mouse.move(x, y);
+  await player.sees(squash, rows.scores);
+  await page.mouse.click(x, y, { button: "right" });
+  await until(() => page.title(), "tama");
+  await player.press("Escape");
+  assert.equal(await exitStatus(page), 0);
+  await player.button("Play").click();
+  await page.waitForSelector("#panel", { state: "hidden" });
+});
+
+play("the mouse moves the paddle, at a pixel ratio that is not whole", async (player) => {
+  await player.open(site.address("breakout", "--json"));
+  assert.deepEqual(await player.page.locator("canvas").evaluate(
+    (/** @type {HTMLCanvasElement} */ canvas) => [canvas.width, canvas.height]), [1200, 900]);
+  await player.press("Enter");
+  await player.page.mouse.move(200, 400);
+  await player.frames(10);
+  await player.press("Escape", "Escape");
+  assert.equal((await player.result()).state.paddle.x, 200);
+}, { viewport: { width: 800, height: 600 }, deviceScaleFactor: 1.5 });
+
+play("two tabs keep both scores, and a reload keeps them and their replays", async (player) => {
+  const other = new Player(await player.page.context().newPage());
+  await other.open(site.address("squash", "--seed", "1")); // it has read the empty table
+  await startSquash(player);
+  await asksForInitials(player);
+  await player.press("b", "o", "b", "Enter");
+  await other.press("Enter");
+  await asksForInitials(other);
+  await other.press("e", "v", "e", "Enter");
+  await other.page.close();
+
+  await player.page.reload();
+  await player.sees(squash, rows.play);
+  assert.equal(await player.initials(squash), "BOB EVE");
+  await player.press("ArrowDown", "Enter", "ArrowDown");
+  await player.sees(squash, rows.firstScore + 1, 205);
+  await player.press("Enter");
+  const replay = await downloaded(await player.extra("Save the replay"));
+  assert.match(replay.name, /-60-.*\.replay$/);
+});
+
+play("a setting lasts, and full screen follows it", async (player) => {
+  const { page } = player;
+  const settings = async () => (await player.stored())["browser:/tama/settings.toml"] ?? "";
+  await player.open(site.address("squash"));
+  await (await player.extra("Full screen")).click();
+  await until(async () => (await settings()).includes("full_screen = true"), true);
+  await page.reload();
+  await player.sees(squash, rows.play);
+  await player.press("ArrowDown");
+  await until(() => page.evaluate(() => Boolean(document.fullscreenElement)), true);
+  await page.evaluate(() => document.exitFullscreen());
+  await until(async () => (await settings()).includes("full_screen = false"), true);
+});
+
+for (const [held, device] of Object.entries({ upright, sideways })) {
+  play(`each game starts and pauses by touch, ${held}`, async (player) => {
+    for (const game of [breakout, danmaku, tennis, stones, squash]) {
+      player.results.length = 0;
+      await player.open(site.address(game.name, "--json"));
+      if (game === danmaku) await startDanmaku(player);
+      else await player.tap(await player.place(game, rows.play));
+      await player.tap("Pause");
+      await player.sees(game, rows.resume);
+      await player.tap(await player.place(game, rows.resume + 3));
+      assert((await player.result()).ticks > 0);
+    }
+  }, device);
+
+  play(`initials are given by touch, ${held}`, async (player) => {
+    await player.open(site.address("squash", "--seed", "1"));
+    await player.tap("Fire");
+    await asksForInitials(player);
+    for (const x of [-35, 45, 45]) await player.tap(await player.place(squash, rows.initials, x));
+    await player.tap(await player.place(squash, rows.done));
+    await until(() => player.initials(squash), "BAC");
+  }, device);
+}
+
+play("the stick and a button work together", async (player) => {
+  await player.open(site.address("danmaku", "--json"));
+  await startDanmaku(player);
+  const ring = await player.page.locator("#ring").boundingBox();
+  const bomb = await player.button("Bomb").boundingBox();
+  assert(ring && bomb);
+  const fingers = await player.page.context().newCDPSession(player.page);
+  const touchPoints = [{ id: 0, x: ring.x + 5, y: ring.y + ring.height / 2 }, { id: 1, x: bomb.x + 30, y: bomb.y + 30 }];
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await player.frames(20);
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  for (const button of ["Back", "Back"]) await player.tap(button);
+  const { state } = await player.result();
+  assert(state.ship.x < 170);
+  assert.equal(state.bombs_used, 1);
+}, upright);
+
+play("a pad plays", async (player) => {
+  await player.page.addInitScript(`pad = { index: 0, connected: true, axes: [0, 0], buttons: [] };
+    navigator.getGamepads = () => [pad];`);
+  await player.open(site.address("breakout", "--json"));
+  for (const change of ["buttons[0] = { pressed: true }", "axes[0] = 1", "buttons[9] = { pressed: true }"]) {
+    await player.page.evaluate(`pad.${change}`);
+    await player.frames(10);
+  }
+  await player.sees(breakout, rows.resume);
+  await player.press("Escape");
+  assert((await player.result()).state.paddle.x > 420);
+});
+
+play("game keys are kept from the browser, and its shortcuts are not", async (player) => {
+  await player.open(site.address("breakout"));
+  await player.page.evaluate("addEventListener('keydown', (event) => (kept = event.defaultPrevented))");
+  for (const [key, kept] of Object.entries({ ArrowDown: true, Space: true, F6: false, "Control+z": false })) {
+    await player.press(key);
+    assert.equal(await player.page.evaluate("kept"), kept, key);
+  }
+});
+
+play("a hidden tab pauses", async (player) => {
+  await player.open(site.address("breakout"));
+  await player.press("Enter");
+  assert(!await player.marked(breakout, rows.resume));
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await player.sees(breakout, rows.resume);
+});
+
+play("there are 60 ticks a second at any refresh rate", async ({ page }) => {
+  await page.addInitScript(`{
+    const channel = new MessageChannel();
+    frames = 0;
+    requestAnimationFrame = (callback) => {
+      channel.port1.onmessage = () => callback(1e6 + 1000 * ++frames / location.hash.slice(1));
+      channel.port2.postMessage(0);
+    };
+  }`);
+  for (const rate of [30, 60, 75, 144]) {
+    await page.goto(`${site.address("tennis", "--bot", "--seed", String(rate), "--ticks", "180")}#${rate}`);
+    await until(() => page.evaluate("document.body.dataset.status"), "0");
+    const seconds = Number(await page.evaluate("frames")) / rate;
+    assert(Math.abs(seconds - 3) < 0.1, `${seconds} s at ${rate} Hz`);
+  }
+}, { viewport: { width: 200, height: 200 } });
+
+play("sound starts at the first gesture", async (player) => {
+  await player.page.addInitScript(`{
+    loudest = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      loudest = Math.max(loudest, ...this.buffer.getChannelData(0));
+      start.call(this, time);
+    };
+  }`);
+  await player.open(site.address("breakout"));
+  await player.frames(20);
+  assert.equal(await player.page.evaluate("loudest"), 0);
+  await player.press("Enter");
+  await until(() => player.page.evaluate("loudest > 0.01"), true);
+});
+
+play("WebGL draws when asked, and outlives its context", async (player) => {
+  const { page } = player;
+  const usesGl = () => page.evaluate(() => Boolean(document.querySelector("canvas")?.getContext("webgl2")));
+  await player.open(site.address("squash"));
+  assert(!await usesGl(), "an emulated WebGL is passed over");
+  await player.open(site.address("squash", "--renderer", "gl"));
+  await player.sees(squash, rows.play);
+  await page.evaluate(`loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    loser.loseContext()`);
+  await until(usesGl, false);
+  await player.press("ArrowDown");
+  await player.sees(squash, rows.scores);
+  await page.evaluate("loser.restoreContext()");
+  await until(usesGl, true);
+  await player.press("ArrowUp");
+  await player.sees(squash, rows.play);
+  assert(await usesGl());
+});
+
+for (const [cause, script] of Object.entries({
+  "refuses": "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })",
+  "is full": "for (let size = 1 << 23; size >= 1; size /= 2) try { localStorage[size] = 'x'.repeat(size); } catch {}",
+})) {
+  play(`where storage ${cause}, it says so and plays on`, async (player) => {
+    await player.page.addInitScript(script);
+    await startSquash(player);
+    await asksForInitials(player);
+    assert(player.messages.some((line) => line.startsWith("scores not saved") && line.includes(cause)));
+    await player.press("Enter");
+    await player.sees(squash, rows.again);
+  });
+}
+
+play("a link cannot change saved files", async (player) => {
+  const scores = "browser:/tama/squash/scores.json";
+  for (const words of [["--record", scores], [`--screenshot=./${scores}`], ["--record", "/tama/squash/scores.json"]]) {
+    await player.page.goto(site.address("squash", "--display", "none", "--seed", "1", ...words));
+    await exitStatus(player.page);
+    assert.deepEqual(await player.stored(), {});
+  }
+});
+
+play("a screenshot, a replay and a GIF can be saved, and the replay plays when dropped", async (player) => {
+  await startSquash(player);
+  await asksForInitials(player);
+  const picture = await downloaded(await player.extra("Save a screenshot"));
+  assert.equal(picture.bytes.toString("latin1", 1, 4), "PNG");
+  assert.equal(picture.bytes.readUInt32BE(16), 800);
+  const gif = await downloaded(await player.extra("Save a GIF of its last 10 s"));
+  assert.equal(gif.bytes.toString("latin1", 0, 6), "GIF89a");
+  const replay = await downloaded(await player.extra("Save the replay"));
+
+  await player.open(site.address());
+  await player.drop(replay.name, replay.bytes);
+  await until(() => player.page.title(), "Squash");
+  await player.press("End");
+  await player.press("Escape");
+  assert.equal(await exitStatus(player.page), 0);
+});
+
+play("a dropped level or pattern plays, and a bad file is named as text", async (player) => {
+  const { page } = player;
+  await player.open(site.address());
+  await player.drop("wall.txt", Buffer.from("2 2 2\n"));
+  await until(() => page.title(), "Breakout");
+  await player.drop("bell.xml", readFileSync(`${root}/games/danmaku/assets/patterns/bell.xml`));
+  await until(async () => /pattern/i.test(await page.title()), true);
+  await player.drop("<b>.replay", Buffer.from("no replay"));
+  assert.equal(await exitStatus(page), 1);
+  assert.match(await page.locator("#message").innerText(), /<b>\.replay: /);
+});
+
+play("a crash shows its cause, and leaves the replay", async (player) => {
+  await player.open(site.address("breakout"));
+  await player.press("Enter", "Space");
+  await player.page.evaluate(() => {
+    // The program calls this in each frame, so it is a trap in the middle of its own work.
+    CanvasRenderingContext2D.prototype.putImageData = () => {
+      const header = [0, 97, 115, 109, 1, 0, 0, 0];
+      const trapsAtStart = [1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
+      new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([...header, ...trapsAtStart])));
+    };
+  });
+  assert.equal(await exitStatus(player.page), 1);
+  assert.match(await player.page.locator("#message").innerText(), /crashed: .*unreachable/);
+  const replay = await downloaded(player.page.getByRole("link", { name: "Save breakout.replay" }));
+  await player.open(site.address());
+  await player.drop(replay.name, replay.bytes);
+  await until(() => player.messages.some((line) => line.includes("the recorded run crashed")), true);
+});
+
+play("the page works in a frame", async ({ page }) => {
+  await page.goto(site.address().replace("index.html", "icon.png").replace("127.0.0.1", "localhost"));
+  await page.evaluate((src) => document.body.replaceChildren(
+    Object.assign(document.createElement("iframe"), { src, width: 600, height: 400 })), site.address());
+  const inner = page.frameLocator("iframe");
+  await inner.locator("canvas").click({ position: { x: 2, y: 2 } });
+  await page.keyboard.press("Escape");
+  await inner.locator("body[data-status='0']").waitFor();
+});
+
+play("the page is never blank: while loading, with a file missing, or from a disk", async ({ page }) => {
+  const says = (/** @type {RegExp} */ words) => page.locator("#message").filter({ hasText: words }).waitFor();
+  const asked = new Promise((resolve) => page.route("**/game.wasm", resolve));
+  await page.goto(site.address());
+  await says(/Loading/);
+  assert(await page.locator("progress").isVisible());
+  await (await asked).fulfill({ status: 404 });
+  await says(/game\.wasm: status 404/);
+  await page.goto(pathToFileURL(path.join(folder, "index.html")).href);
+  await says(/python3 -m http\.server/);
+});

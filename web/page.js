@@ -1,0 +1,234 @@
+// Loads the game, starts it, and says what became of it.
+import { download, downloadLink, Files, home } from "./files.js";
+import { connectInput, keys, kinds, pollPads, send, tap } from "./input.js";
+import { Program } from "./program.js";
+import { connectScreen, element } from "./screen.js";
+import { connectSound, feedSound } from "./sound.js";
+import { connectTouch } from "./touch.js";
+
+const { body } = document;
+const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+const menu = /** @type {HTMLDetailsElement} */ (element("menu"));
+
+let files = new Files();
+/** @type {Program | undefined} */
+let running;
+let wantsFullScreen = false;
+
+/**
+ * Covers the game with a message.
+ * @param {string} message
+ * @param {{busy?: boolean, links?: HTMLElement[]}} [more]
+ */
+function say(message, { busy = false, links = [] } = {}) {
+  element("message").textContent = message;
+  element("downloads").replaceChildren(...links);
+  element("panel").hidden = false;
+  progress.hidden = !busy;
+  element("again").hidden = busy;
+  element("again").focus({ preventScroll: true });
+}
+
+/** @returns {Promise<import("./program.js").Game>} */
+async function load() {
+  const script = "./game.js";
+  const [{ default: make }, response] = await Promise.all([import(script), fetch("game.wasm")]);
+  if (!response.ok || !response.body) throw new Error(`game.wasm: status ${response.status}`);
+  progress.max = Number(body.dataset.size);
+  const counted = response.body.pipeThrough(new TransformStream({
+    transform(piece, out) {
+      progress.value += piece.length;
+      out.enqueue(piece);
+    },
+  }));
+  // The type is given here, as not every server knows it.
+  const typed = new Response(counted, { headers: { "Content-Type": "application/wasm" } });
+  return { make, code: await WebAssembly.compileStreaming(typed), name: body.dataset.name ?? "" };
+}
+
+const game = load();
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  const old = error instanceof WebAssembly.CompileError ? "\nThis browser may be too old." : "";
+  say(`The game could not be started: ${/** @type {Error} */ (error).message}${old}`);
+  body.dataset.status = "1";
+}
+
+/** @param {Program} program */
+function ended(program) {
+  running = undefined;
+  if (program.crashed) files.keepUnfinished();
+  const links = [...files.outputs].map((path) => {
+    const link = downloadLink(path, files.read(path) ?? new Uint8Array());
+    link.dataset.path = path;
+    return link;
+  });
+  if (program.crashed && files.replay) links.push(downloadLink(files.replay.name, files.replay.bytes));
+  say(program.status ? program.messages.join("\n") : "", { links });
+  body.dataset.status = String(program.status);
+}
+
+/** Ends the program as closing its window would. */
+function quit() {
+  const program = running;
+  if (!program) return;
+  send(kinds.quit);
+  program.frame(performance.now());
+  ended(program);
+}
+
+/**
+ * @param {string[]} words
+ * @param {Map<string, import("./files.js").Bytes>} given
+ */
+async function start(words, given = new Map()) {
+  if (words.some((word) => word.includes(home))) throw new Error("a link cannot name saved files");
+  const loaded = await game;
+  quit();
+  delete body.dataset.status;
+  const program = (running = new Program());
+  files = new Files();
+  files.memory = given;
+  files.connect(program);
+  connectInput(program);
+  connectTouch(program);
+  connectSound(program);
+  connectScreen(program, () => send(kinds.exposed));
+  Object.assign(program.calls, {
+    /** @type {(title: number) => void} */
+    set_title: (title) => void (document.title = program.text(title)),
+    /** @type {(playing: boolean) => void} */
+    set_playing: (playing) => void body.classList.toggle("playing", Boolean(playing)),
+    /** @type {(on: boolean) => void} */
+    set_full_screen: (on) => setFullScreen((wantsFullScreen = Boolean(on))),
+  });
+  wantsFullScreen = false;
+  say("Starting…", { busy: true });
+  await program.start(loaded, words);
+
+  /** @param {number} time */
+  const frame = (time) => {
+    if (running !== program) return;
+    pollPads();
+    program.frame(time);
+    program.guarded(() => feedSound(program));
+    if (program.status === undefined) requestAnimationFrame(frame);
+    else ended(program);
+  };
+  if (program.status !== undefined) return ended(program);
+  element("panel").hidden = true;
+  requestAnimationFrame(frame);
+}
+
+/** The command line is `?args=`, and the files that it reads come from the page's own site. */
+async function startFromLink() {
+  const line = new URLSearchParams(location.search).get("args") ?? "";
+  const words = (line.match(/("[^"]*"|\S)+/g) ?? []).map((word) => word.replaceAll('"', ""));
+  const given = new Map();
+  const parts = words.flatMap((word) => word.split(/^(--[^=]*)=/).filter(Boolean));
+  for (const [index, path] of parts.entries()) {
+    const written = /^--(record|screenshot|gif|wav)$/.test(parts[index - 1]);
+    if (written || !/^[^-].*\.[a-z]\w*$/i.test(path)) continue;
+    const address = new URL(path.split("/").map(encodeURIComponent).join("/"), location.href);
+    if (address.origin !== location.origin) continue;
+    const response = await fetch(address);
+    if (response.ok) given.set(path.replace(/^(\.\/)+/, ""), new Uint8Array(await response.arrayBuffer()));
+  }
+  await start(words, given);
+}
+
+/** @param {boolean} on */
+function setFullScreen(on) {
+  if (on === Boolean(document.fullscreenElement) || !document.fullscreenEnabled) return;
+  // Without a gesture it is refused, and the next one tries again.
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+/** Plays the replay twice with no display: to learn its length, and to draw its end. */
+async function saveGif() {
+  const { replay } = files;
+  if (!replay) return;
+  const own = new Files();
+  own.memory.set("run.replay", replay.bytes.slice());
+  let printed = "";
+  /** @param {string[]} words */
+  const play = async (...words) => {
+    const program = new Program();
+    program.print = (line) => (printed = line);
+    own.connect(program);
+    await program.start(await game, ["--replay", "run.replay", "--display", "none", ...words]);
+    if (program.status) throw new Error(program.messages.join("\n"));
+  };
+
+  send(kinds.focusLost);
+  say("Making the GIF…", { busy: true });
+  progress.removeAttribute("value");
+  await new Promise((painted) => setTimeout(painted, 100));
+  try {
+    await play("--json");
+    const ticks = Number(/"ticks":(\d+)/.exec(printed)?.[1]);
+    await play("--gif", "run.gif", "--gif-from", String(Math.max(ticks - 600, 0)));
+    download(replay.name.replace(/replay$/, "gif"), own.read("run.gif") ?? new Uint8Array());
+    element("panel").hidden = true;
+  } catch (error) {
+    say(`No GIF was made: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+element("full").hidden = !document.fullscreenEnabled;
+element("full").onclick = () => setFullScreen(!document.fullscreenElement);
+element("screenshot").onclick = () => tap(keys.f12);
+element("replay").onclick = () => files.replay && download(files.replay.name, files.replay.bytes);
+element("gif").onclick = saveGif;
+element("again").onclick = () => {
+  if (running) element("panel").hidden = true;
+  // A link that plays by itself, or is wrong, would only end again.
+  else location.assign(location.pathname);
+};
+
+menu.onclick = (event) => {
+  element("replay").hidden = element("gif").hidden = !files.replay;
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (target.matches("summary") && !menu.open && !event.detail) return; // opened by a key
+  if (!target.matches("summary")) menu.open = false;
+  target.blur(); // so that the keys are the game's again
+};
+
+addEventListener("pointerdown", (event) => {
+  if (menu.contains(/** @type {Node} */ (event.target))) return;
+  menu.open = false;
+  focus(); // a frame gets no keys until it has this
+});
+
+for (const gesture of ["keydown", "pointerup"]) {
+  addEventListener(gesture, () => wantsFullScreen && setFullScreen(true));
+}
+
+// The game's setting follows what the player has told the browser.
+document.addEventListener("fullscreenchange", () => {
+  if (wantsFullScreen === Boolean(document.fullscreenElement)) return;
+  wantsFullScreen = !wantsFullScreen;
+  tap(keys.f11);
+});
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", async (event) => {
+  event.preventDefault();
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  try {
+    if (file.size > 64 << 20) return say(`${file.name} is larger than the limit of 64 MiB.`);
+    const name = file.name.replace(/^-+/, "");
+    const given = new Map([[name, new Uint8Array(await file.arrayBuffer())]]);
+    await start(/\.(replay|part)$/.test(name) ? ["--replay", name] : [name], given);
+  } catch (error) {
+    fail(error);
+  }
+});
+
+// A page that is kept for the Back button has only paused.
+addEventListener("pagehide", (event) => (event.persisted ? files.keepUnfinished() : quit()));
+
+game.then(startFromLink).catch(fail);

@@ -1,0 +1,143 @@
+// One start of the compiled program, and the calls between it and the page.
+
+/**
+ * What Emscripten's script gives, as cmake/web.cmake asks for it.
+ * @typedef {object} Runtime
+ * @property {Uint8Array<ArrayBuffer>} HEAPU8
+ * @property {(words: string[]) => number} callMain
+ * @property {() => number} stackSave
+ * @property {(top: number) => void} stackRestore
+ * @property {(browser: number, milliseconds: number) => number} _tama_frame
+ * @property {(speaker: number, count: number) => number} _tama_sound
+ * @property {(size: number) => void} _tama_crashed
+ */
+
+/** @typedef {(options: object) => Promise<Runtime>} MakeRuntime */
+
+/** @typedef {{make: MakeRuntime, code: WebAssembly.Module, name: string}} Game */
+
+export class Program {
+  /** The functions that `TAMA_PAGE_CALL` names. */
+  calls = {
+    /** @type {(to: number, size: number) => void} */
+    copy_answer: (to, size) => this.runtime.HEAPU8.set(this.#answer.subarray(0, size), to),
+    /** @type {(browser: number) => void} */
+    start_loop: (browser) => void (this.#browser = browser),
+    /** @type {(format: number) => number} */
+    local_time: (format) => this.answer(localTime(this.text(format))),
+  };
+
+  runtime = /** @type {Runtime} */ ({});
+  /** Its exit status, once it has ended. @type {number | undefined} */
+  status;
+  crashed = false;
+  /** The latest lines of standard error. @type {string[]} */
+  messages = [];
+  print = console.log;
+
+  /** @type {Uint8Array} */
+  #answer = new Uint8Array();
+  #browser = 0;
+
+  /**
+   * Runs `main` until it ends, or hands over its loop.
+   * @param {Game} game
+   * @param {string[]} words
+   */
+  async start({ make, code, name }, words) {
+    this.runtime = await new Promise((resolve, reject) => {
+      make({
+        page: this.calls,
+        thisProgram: name,
+        print: this.print,
+        printErr: (/** @type {string} */ line) => this.#complain(line),
+        /** @type {(imports: WebAssembly.Imports, take: (made: object) => void) => void} */
+        instantiateWasm: (imports, take) => {
+          WebAssembly.instantiate(code, imports).then(take).catch(reject);
+        },
+      }).then(resolve, reject);
+    });
+    const top = this.runtime.stackSave();
+    try {
+      this.status = this.runtime.callMain([...words]);
+    } catch (error) {
+      // The loop is handed over by a trap.
+      if (!this.#browser) this.#crash(error, top);
+    }
+  }
+
+  /** @param {number} milliseconds */
+  frame(milliseconds) {
+    if (!this.#browser) return;
+    this.guarded(() => {
+      const status = this.runtime._tama_frame(this.#browser, milliseconds);
+      if (status >= 0) this.status = status;
+    });
+  }
+
+  /**
+   * Calls into the program, unless it has ended.
+   * @param {() => void} work
+   */
+  guarded(work) {
+    if (this.status !== undefined) return;
+    const top = this.runtime.stackSave();
+    try {
+      work();
+    } catch (error) {
+      this.#crash(error, top);
+    }
+  }
+
+  /** @type {(at: number, size: number) => Uint8Array<ArrayBuffer>} */
+  bytes = (at, size) => this.runtime.HEAPU8.subarray(at, at + size);
+
+  /** @type {(at: number, count: number) => Float32Array} */
+  floats = (at, count) => new Float32Array(this.runtime.HEAPU8.buffer, at, count);
+
+  /** @type {(at: number) => string} */
+  text = (at) => new TextDecoder().decode(this.bytes(at, this.runtime.HEAPU8.indexOf(0, at) - at));
+
+  /**
+   * Keeps this for the program to fetch, and gives its size.
+   * @param {string | Uint8Array} value
+   */
+  answer(value) {
+    this.#answer = typeof value === "string" ? new TextEncoder().encode(value) : value;
+    return this.#answer.length;
+  }
+
+  /** @param {string} line */
+  #complain(line) {
+    console.error(line);
+    this.messages = [...this.messages.slice(-5), line];
+  }
+
+  /** @type {(error: unknown, top: number) => void} */
+  #crash(error, top) {
+    const cause = /** @type {Error} */ (error).message ?? "an exception that nothing caught";
+    this.status = 1;
+    this.crashed = true;
+    this.messages = [];
+    try {
+      this.runtime.stackRestore(top);
+      this.runtime._tama_crashed(this.answer(cause));
+    } catch (second) {
+      console.error(second);
+    }
+    console.error(error);
+    this.messages = [`The game crashed: ${cause}`];
+  }
+}
+
+/**
+ * As much of `strftime` as the program uses.
+ * @param {string} format
+ */
+function localTime(format) {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate(),
+    now.getHours(), now.getMinutes(), now.getSeconds()];
+  return format.replace(/%([YmdHMS])/g, (_, letter) =>
+    String(parts["YmdHMS".indexOf(letter)]).padStart(2, "0"));
+}

@@ -14,7 +14,7 @@ Ball waiting_ball(const Paddle& paddle) { return {.at = {paddle.x, Ball::resting
 Game::Game(tama::Setup& setup, const Options& options)
     : tuning(setup.keep(Tuning{setup.content.data("tuning.toml")})),
       levels(setup.keep(load_levels(setup, options.level.given() ? options.level.name : "levels"))),
-      images(setup.keep(load_images(setup))), theme(setup.music("theme.toml")), wall(*levels),
+      images(setup.keep(load_images(setup))), theme(setup.tune("theme.toml")), wall(*levels),
       effects(setup) {
     serve();
 }

@@ -54,10 +54,10 @@ tama::Handle<Campaign> load_campaign(tama::Setup& setup, const Rules& rules,
 
     for (const Stage& stage : campaign.stages) {
         campaign.stage_music.push_back(
-            setup.music("music/stage" + std::to_string(stage.tune + 1) + ".toml"));
+            setup.tune("music/stage" + std::to_string(stage.tune + 1) + ".toml"));
     }
-    campaign.boss_music = setup.music("music/boss.toml");
-    campaign.ending_music = setup.music("music/ending.toml");
+    campaign.boss_music = setup.tune("music/boss.toml");
+    campaign.ending_music = setup.tune("music/ending.toml");
     return setup.keep(std::move(campaign));
 }
 

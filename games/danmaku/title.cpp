@@ -24,7 +24,7 @@ bool turn(std::size_t& choice, std::size_t count, const tama::Input& input, Acti
 } // namespace
 
 Title::Title(tama::Setup& setup, const Options& given)
-    : rules_(load_rules(setup)), music_(setup.music("music/title.toml")),
+    : rules_(load_rules(setup)), music_(setup.tune("music/title.toml")),
       click_(setup.sound({tama::Wave::triangle, 880, 1320, 0.06F, 0.3F})),
       bullets_({.styles = rules_->styles, .bounds = {280, -20, 380, 520}, .reserve = 1500}),
       difficulty_(static_cast<std::size_t>(given.difficulty)) {

@@ -58,7 +58,7 @@ void Game::Options::declare(tama::OptionList& list) {
 Game::Game(tama::Setup& setup, const Options& options)
     : campaign(setup.keep(Campaign{setup.content.data("rounds.toml")})),
       scene(make_scene(48 + options.stones.size() + 2 * options.birds.size())), scenery(setup),
-      figures(setup), effects(setup), theme(setup.music("theme.toml")) {
+      figures(setup), effects(setup), theme(setup.tune("theme.toml")) {
     if (options.stones.empty() && options.birds.empty()) {
         begin_round(setup.random);
     } else {

@@ -46,6 +46,9 @@ public:
     /// A WAV, Ogg, MP3 or FLAC file, or a tune written in TOML.
     Music music(std::string_view name);
 
+    /// Only a tune. A game that loads no sound file is spared the decoders, 100 kB on the web.
+    Music tune(std::string_view name);
+
     /// Hands a value that never changes to the run, so that copies of the game share it.
     template <class Value>
     Handle<Value> keep(Value value) {

@@ -59,6 +59,10 @@ MusicData load_music(File file) {
     if (is_recording(file)) return {id_of(file), Recording{file, open_recording}};
     if (!lower_case(file.name).ends_with(".toml"))
         refuse(file, "a WAV, Ogg, MP3 or FLAC file, or a tune named *.toml");
+    return load_tune(file);
+}
+
+MusicData load_tune(File file) {
     return {id_of(file), WrittenTune{std::make_shared<const Tune>(read_tune(parse_data(file))),
                                      make_tune_player}};
 }

@@ -8,5 +8,6 @@ namespace tama {
 SoundData load_sound(const Synth& synth);
 SoundData load_sound(File file);
 MusicData load_music(File file);
+MusicData load_tune(File file);
 
 } // namespace tama

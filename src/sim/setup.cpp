@@ -29,5 +29,6 @@ Font Setup::font(std::string_view name) { return keep(Typeface{media(name)}); }
 Sound Setup::sound(const Synth& synth) { return keep(load_sound(synth)); }
 Sound Setup::sound(std::string_view name) { return keep(load_sound(media(name))); }
 Music Setup::music(std::string_view name) { return keep(load_music(media(name))); }
+Music Setup::tune(std::string_view name) { return keep(load_tune(media(name))); }
 
 } // namespace tama

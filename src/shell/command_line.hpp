@@ -61,10 +61,9 @@ struct FileOption {
     std::string PlayOptions::* path;
 };
 
-inline constexpr std::array file_options{FileOption{"record", &PlayOptions::record},
-                                         FileOption{"screenshot", &PlayOptions::screenshot},
-                                         FileOption{"wav", &PlayOptions::wav},
-                                         FileOption{"gif", &PlayOptions::gif}};
+inline constexpr std::array file_options{
+    FileOption{"record", &PlayOptions::record}, FileOption{"screenshot", &PlayOptions::screenshot},
+    FileOption{"wav", &PlayOptions::wav}, FileOption{"gif", &PlayOptions::gif}};
 
 /// The option that would write over this file, if any would.
 std::optional<std::string_view> option_that_writes(const PlayOptions& options,

@@ -61,7 +61,7 @@ private:
 /// Whether this names a file of its own for one run. A device or a pipe takes run after run, and
 /// its reader would take a try for the end.
 bool is_plain_output(const std::string& path) {
-    if (path.empty() || path.starts_with("/dev/")) return false;
+    if (path.empty() || path.starts_with("/dev/std") || path.starts_with("/dev/fd/")) return false;
     return file_kind(path) != FileKind::pipe && file_kind(path) != FileKind::device;
 }
 

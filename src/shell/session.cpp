@@ -23,7 +23,7 @@ void Session::tell(Entry& entry, const Call& call) {
     if (entry.dropped) return;
     try {
         call(entry.observer);
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         entry.dropped = true;
         failed_ = failed_ || entry.role != Role::extra;
         entry.role == Role::check ? stop(error.what()) : void(problems_.emplace_back(error.what()));

@@ -41,14 +41,8 @@ void Sessions::record_as_last() {
         last_ = recorder.get();
         const std::string_view game = current_->run().type().info.name;
         try {
-            const std::string path = folders_.last_replay(game);
-            // What a crash left is its bug report, and must outlive the next run.
-            const std::string left_over =
-                read_if_there(path + ".part", replay_format::most_unpacked_bytes).value_or("");
-            recorder->write_to(path);
-            if (!left_over.empty())
-                replace_file(folders_.game(game) + "/unfinished" + std::string{replay_ending},
-                             left_over);
+            recorder->write_to(folders_.last_replay(game),
+                               folders_.game(game) + "/unfinished" + std::string{replay_ending});
         } catch (const Error& error) {
             notices_.add(error.what()); // a high score can still have its replay
         }

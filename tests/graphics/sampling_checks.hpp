@@ -88,7 +88,8 @@ inline void expect_no_seams_far_out(const Render& render) {
                         world.sprite(tile, box.center(), {.size = box.size()});
                     }
                 }
-                for (const Pixel pixel : render(sketch.list)) dark += pixel_color(pixel) == white ? 0 : 1;
+                for (const Pixel pixel : render(sketch.list))
+                    dark += pixel_color(pixel) == white ? 0 : 1;
             }
             EXPECT_EQ(dark, 0) << side << " units, " << middle << " tiles out";
         }

@@ -93,6 +93,7 @@ TEST_F(LostWork, AReplayHasTheTickThatCrashedAndSaysSo) {
         EXPECT_EQ(again.status, played.status);
         EXPECT_THAT(again.err, HasSubstr("crashed at tick 100"));
     }
+    EXPECT_EQ(Replay::open(file + ".unfinished").crash(), "the bug"); // of the run before
     EXPECT_THAT(folder.read("g"), testing::EndsWith(";")); // the exception left time for that
 }
 

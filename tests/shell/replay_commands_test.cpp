@@ -47,6 +47,17 @@ TEST_F(ReplayCommand, TheDeterminismCheckNeedsNoDisplay) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+TEST_F(ReplayCommand, TheDeterminismCheckTakesPracticeAndARunThatGoesAstray) {
+    GameType impostor = game_type<Walker>;
+    impostor.info.name = "sample_game";
+    tama::Run run{impostor};
+    Recorder recorder{run};
+    recorder.rewound(run);
+    const std::string path = folder.write("other", finished_bytes(recorder, run));
+    expect_refusal(run_program({sample, "--replay", path, "--check-determinism"}), 1,
+                   "differs from the recording at tick 0");
+}
+
 TEST_F(ReplayCommand, VerifyingGivesTheTraceAndPictureOfTheRun) {
     for (const char* game : {"breakout", "tennis", "danmaku", "stones", "squash"}) {
         const Outcome played =

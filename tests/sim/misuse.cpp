@@ -33,6 +33,14 @@ struct Mistaken {
     explicit Mistaken(tama::Setup& setup) : random(setup.random) {}
     tama::Random& random;
 #endif
+#ifdef REFERENCE_TO_ELEMENT
+    explicit Mistaken(tama::Setup& /*setup*/) {}
+    std::vector<int> all{1, 2};
+    int& hero = all[0];
+#endif
+#ifdef OVER_IS_A_SOUND
+    tama::Sound over;
+#endif
 #ifdef SCORE_NOT_CONST
     int score() { return 0; }
 #endif

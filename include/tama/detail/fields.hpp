@@ -87,6 +87,8 @@ constexpr bool has_reference() {
             return !HoldsNoAddress<Type>;
         } else if constexpr (std::is_aggregate_v<Type>) {
             return some_field<Type, AnyLvalue, AnyRvalue>();
+        } else {
+            return true; // it may be a const field, but a dangling reference is the greater harm
         }
     }
     return false;

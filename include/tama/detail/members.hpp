@@ -63,7 +63,7 @@ auto over_of([[maybe_unused]] const Type& value) {
     if constexpr (requires { static_cast<bool>(value.over()); }) {
         return static_cast<bool>(value.over());
     } else if constexpr (requires {
-                             requires std::is_constructible_v<bool, decltype(Type::over)> &&
+                             requires std::is_convertible_v<decltype(Type::over), bool> &&
                                           !std::is_array_v<decltype(Type::over)>;
                          }) {
         return static_cast<bool>(value.over);

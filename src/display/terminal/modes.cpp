@@ -45,7 +45,6 @@ struct Saved {
     std::atomic<bool> continued = false;
     std::atomic<bool> resized = false;
     std::atomic<bool> ended = false;
-    alignas(16) std::array<char, 1 << 16> stack{}; ///< for a crash by stack overflow
 } saved;
 
 /// Waits for the terminal, but never past a total time: it may be gone or stuck.
@@ -222,12 +221,6 @@ Modes::Modes(int terminal, std::string_view enter, std::string_view leave) {
     saved.process = getpid();
     if (__sanitizer_set_death_callback != nullptr) __sanitizer_set_death_callback(restore);
 
-    stack_t stack{};
-    sigaltstack(nullptr, &stack);
-    if ((stack.ss_flags & SS_DISABLE) != 0) {
-        stack = {.ss_sp = saved.stack.data(), .ss_flags = 0, .ss_size = saved.stack.size()};
-        sigaltstack(&stack, nullptr);
-    }
     for (const int signal : handled_signals) handle(signal);
     take_over();
 }

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 namespace tama {
@@ -46,10 +47,20 @@ void say_last_words(std::string_view cause) {
     if (LastWords* listener = watched.listener.exchange(nullptr)) listener->crashed(cause);
 }
 
+/// As process 1, in a container, a signal's default is to do nothing.
+[[noreturn]] void die_of(int signal) {
+    std::signal(signal, SIG_DFL);
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, signal);
+    pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+    raise(signal);
+    _exit(128 + signal);
+}
+
 void end_now(int /*signal*/, siginfo_t* /*cause*/, void* /*context*/) {
     say_last_words("it did not answer, and was stopped");
-    std::signal(watched.stop_signal, SIG_DFL);
-    raise(watched.stop_signal);
+    die_of(watched.stop_signal);
 }
 
 void on_stop(int signal, siginfo_t* cause, void* context) {
@@ -108,7 +119,9 @@ SignalWatch::~SignalWatch() {
     for (const int signal : stop_signals) put_back(signal);
     for (const int signal : output_signals) put_back(signal);
     for (const auto& crash : crash_signals) put_back(crash.first);
-    if (watched.stop_signal != 0) raise(watched.stop_signal);
+    if (watched.stop_signal == 0) return;
+    std::fflush(nullptr);
+    die_of(watched.stop_signal);
 }
 
 bool stop_requested() {

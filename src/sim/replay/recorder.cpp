@@ -71,9 +71,13 @@ Recorder::~Recorder() {
     stream();
 }
 
-void Recorder::write_to(const std::string& path) {
+void Recorder::write_to(const std::string& path, const std::string& rescue) {
+    const bool is_left_over = file_kind(path + ".part") == FileKind::file;
+    const std::string left_over =
+        is_left_over ? read_file(path + ".part", replay_format::most_unpacked_bytes) : "";
     // A pipe cannot be replaced afterwards, so it gets only the finished file.
     if (file_.emplace(path, ".part").direct()) return;
+    if (!left_over.empty()) replace_file(rescue.empty() ? path + ".unfinished" : rescue, left_over);
     file_->write(packed_header_);
     streamer_.emplace(*after_header_);
     stream();

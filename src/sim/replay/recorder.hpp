@@ -22,8 +22,9 @@ public:
     /// Without `save`, `FILE.part` stays, with all input up to now.
     ~Recorder() override;
 
-    /// Streams the recording to `path` + ".part" until `save`. Throws `Error` if it cannot.
-    void write_to(const std::string& path);
+    /// Streams the recording to `path` + ".part" until `save`. What a crash left there is its bug
+    /// report, and is moved to `rescue`, by default `path` + ".unfinished". Throws `Error`.
+    void write_to(const std::string& path, const std::string& rescue = {});
 
     void updating(const Run& run, const InputFrame& input) override;
     void observe(const Run& run) override;

@@ -27,6 +27,7 @@ void DeterminismCheck::updating(const Run& run, const InputFrame& /*input*/) {
 }
 
 void DeterminismCheck::observe(const Run& run) {
+    if (!twin_) return;
     if (copy_) {
         copy_->step(run.last_input());
         require_same(run, *copy_, "a copy");

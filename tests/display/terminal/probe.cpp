@@ -1,6 +1,7 @@
 // Shows what the terminal display reports, and ends in whichever way a key asks for.
 #include "display/terminal/terminal.hpp"
 #include "graphics/draw_list.hpp"
+#include "platform/signals.hpp"
 #include "sim/input/key_names.hpp"
 
 #include <tama/tama.hpp>
@@ -121,6 +122,7 @@ private:
 int main(int argc, char** argv) {
     const rlimit no_core{};
     setrlimit(RLIMIT_CORE, &no_core);
+    const SignalWatch signals{false};
     const std::string_view option = argc > 1 ? argv[1] : "";
     try {
         return Probe{{.ascii = option == "--ascii"}, option == "--animate" ? argv[2] : nullptr}

@@ -1,4 +1,5 @@
 // Whatever ends a run, or spoils one output, what can be saved is saved.
+#include "platform/files.hpp"
 #include "support/pseudo_terminal.hpp"
 #include "support/virtual_screen.hpp"
 
@@ -130,6 +131,26 @@ TEST_F(LostWork, AnImageGivenByItsPathTravelsWithTheReplay) {
             .status,
         0);
     EXPECT_TRUE(folder.read("again") == folder.read("s"));
+}
+
+TEST_F(LostWork, ACrashWhileMuchContentIsBeingPackedStillLeavesItsReplay) {
+    const std::string image =
+        read_file(source_path("games/breakout/assets/ball.png")) + std::string(8 * mebibyte, 'x');
+    const Arguments large{sample,
+                          "--display",
+                          "none",
+                          "--record",
+                          file,
+                          "--image",
+                          folder.write("large.png", image),
+                          "--ticks"};
+    for (const char* ticks : {"99", "100"}) {
+        Arguments command = large;
+        command.insert(command.end(), {ticks, "--mishap", "null"});
+        run_program(command);
+    }
+    EXPECT_EQ(Replay::open(file).ticks(), 99);
+    EXPECT_EQ(Replay::open(file + ".part").crash(), "SIGSEGV");
 }
 
 TEST_F(LostWork, TheFirstRunOfAGameWithNoTitleIsRecorded) {

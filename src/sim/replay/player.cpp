@@ -45,7 +45,12 @@ bool ReplayPlayer::scout(std::int64_t most_updates) {
             scout_.reset();
             return false;
         }
-        step(*scout_);
+        try {
+            step(*scout_);
+        } catch (const std::exception&) {
+            scout_.reset(); // the viewer meets it in its own time
+            return false;
+        }
         if (scout_->ticks() - snapshots_.latest().ticks() >= even_spacing()) keep(*scout_);
     }
     return true;

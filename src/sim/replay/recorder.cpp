@@ -1,6 +1,7 @@
 #include "sim/replay/recorder.hpp"
 
 #include "platform/streams.hpp"
+#include "platform/threads.hpp"
 #include "sim/replay/cbor.hpp"
 
 #include <tama/replay.hpp>
@@ -58,9 +59,15 @@ Recorder::Recorder(const Run& run, Checksums checksums) : checksums_(checksums) 
                                 replay_format::most_entries,
                                 replay_format::most_header_bytes / mebibyte));
     }
-    Packer packer{header.size() > mebibyte};
-    packed_header_ = packer.add(header);
-    after_header_.emplace(packer);
+    const bool large = header.size() > mebibyte;
+    auto pack = [this, large, header = std::move(header)] {
+        Packer packer{large};
+        packed_header_ = packer.add(header);
+        after_header_.emplace(packer);
+        streamer_.emplace(packer);
+    };
+    // Play need not wait for much content to be packed.
+    large ? void(packing_ = in_background(std::move(pack))) : pack();
     // Room for hours of pointer play. Pages that are never written take no memory.
     records_.reserve(8 * mebibyte);
     put_checksum(Code::check, run);
@@ -68,6 +75,7 @@ Recorder::Recorder(const Run& run, Checksums checksums) : checksums_(checksums) 
 
 Recorder::~Recorder() {
     if (const Turn turn{*this}) put(Code::nothing);
+    if (packing_.valid()) packing_.wait();
     stream();
 }
 
@@ -78,8 +86,7 @@ void Recorder::write_to(const std::string& path, const std::string& rescue) {
     // A pipe cannot be replaced afterwards, so it gets only the finished file.
     if (file_.emplace(path, ".part").direct()) return;
     if (!left_over.empty()) replace_file(rescue.empty() ? path + ".unfinished" : rescue, left_over);
-    file_->write(packed_header_);
-    streamer_.emplace(*after_header_);
+    streams_ = true;
     stream();
     crash_note_ = fmt::format("its replay, up to the crash, is {}.part", printable(path));
 }
@@ -115,14 +122,13 @@ void Recorder::rewound(const Run& run) {
 
 void Recorder::diverged() {
     state_ = State::given_up;
-    streamer_.reset();
+    streams_ = false;
     if (file_) file_->discard();
 }
 
 void Recorder::finish(const Run& run) {
     if (Turn turn{*this}) {
         put_checksum(Code::end, run);
-        stream();
         turn.next = State::ended;
     }
 }
@@ -133,14 +139,18 @@ void Recorder::crashed(std::string_view cause) noexcept {
     turn.next = State::given_up;
     put(Code::crash);
     put_bytes(records_, Text{cause});
+    if (packing_.valid()) packing_.wait();
     stream();
-    if (!streamer_) return;
+    if (!streams_) return;
     print_message(Text{"the game crashed at tick ", tick_, ": ", cause});
     print_message(crash_note_);
 }
 
 void Recorder::save() {
     if (state_ != State::ended) return;
+    if (packing_.valid()) packing_.get();
+    stream();
+    streams_ = false;
     // Packed in one go, the records take about half the bytes that were streamed.
     bytes_ = std::move(packed_header_);
     bytes_ += after_header_->finish(records_);
@@ -197,12 +207,16 @@ void Recorder::put_changes(const InputFrame& input) {
 }
 
 void Recorder::stream() noexcept {
-    if (!streamer_ || streamed_ == records_.size()) return;
+    if (!streams_ || streamed_ == records_.size()) return;
+    if (packing_.valid() && packing_.wait_for(std::chrono::seconds{}) != std::future_status::ready)
+        return;
+    if (!streamer_) return;
     try {
+        if (streamed_ == 0) file_->write(packed_header_);
         file_->write(streamer_->add(std::string_view{records_}.substr(streamed_)));
         streamed_ = records_.size();
     } catch (const std::exception&) {
-        streamer_.reset(); // A full disk does not end the game: `save` tries again, and reports.
+        streams_ = false; // A full disk does not end the game: `save` tries again, and reports.
     }
 }
 

@@ -6,6 +6,7 @@
 #include "sim/replay/format.hpp"
 
 #include <atomic>
+#include <future>
 #include <optional>
 #include <string>
 
@@ -59,9 +60,11 @@ private:
     bool stopped_at_limit_ = false;
 
     std::optional<ReplacingFile> file_;
-    std::optional<Packer> streamer_; ///< none if the file is not streamed to, or no longer
-    std::size_t streamed_ = 0;       ///< of `records_`
+    std::optional<Packer> streamer_;
+    bool streams_ = false;
+    std::size_t streamed_ = 0; ///< of `records_`
     std::string crash_note_;
+    std::future<void> packing_; ///< of a large header; last, so that it ends before what it fills
 };
 
 } // namespace tama

@@ -92,6 +92,19 @@ TEST(Seeking, ScoutingFindsAWrongChecksumEarly) {
     EXPECT_EQ(player.desync(), (Desync{660, 720}));
 }
 
+TEST(Seeking, ScoutingLeavesAnExceptionForItsTick) {
+    struct Fragile : Walker {
+        void update(Tick& tick) {
+            if (tick.number == 500) throw Error("the bug");
+            Walker::update(tick);
+        }
+    };
+    ReplayPlayer player{replay_of(recorded_walk(1000)), game_type<Fragile>};
+    while (player.scout(10)) {}
+    EXPECT_TRUE(player.seek(499));
+    EXPECT_THROW(player.seek(500), Error);
+}
+
 TEST(Rewinding, GoesBackExactlyAndTenSecondsAtMost) {
     for (const std::int64_t budget : {std::int64_t{1}, 5 * megabyte, default_snapshot_bytes}) {
         tama::Run run{game_type<HeavyWalker>};

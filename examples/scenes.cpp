@@ -3,6 +3,8 @@
 
 struct Record {
     int best = 0; // outlives each round
+
+    void inspect(tama::Inspector& out) const { out("best", best); }
 };
 using Scenes = tama::Scenes<Record>;
 

@@ -33,7 +33,7 @@ function withStorage(use) {
     return "";
   } catch (error) {
     const full = /** @type {Error} */ (error).name === "QuotaExceededError";
-    return full ? "the browser's storage is full" : "the browser refuses to store it";
+    return full ? "the browser's storage is full" : "the browser refuses storage";
   }
 }
 

@@ -25,6 +25,7 @@ export class Program {
     start_loop: (browser) => void (this.#browser = browser),
     /** @type {(format: number) => number} */
     local_time: (format) => this.answer(localTime(this.text(format))),
+    busy_time: () => this.#busy + performance.now() - this.#entered,
   };
 
   runtime = /** @type {Runtime} */ ({});
@@ -38,6 +39,9 @@ export class Program {
   /** @type {Uint8Array} */
   #answer = new Uint8Array();
   #browser = 0;
+  /** The milliseconds spent in the program before it was last entered, and when that was. */
+  #busy = 0;
+  #entered = 0;
 
   /**
    * Runs `main` until it ends, or hands over its loop.
@@ -57,13 +61,13 @@ export class Program {
         },
       }).then(resolve, reject);
     });
-    const top = this.runtime.stackSave();
-    try {
-      this.status = this.runtime.callMain([...words]);
-    } catch (error) {
-      // The loop is handed over by a trap.
-      if (!this.#browser) this.#crash(error, top);
-    }
+    this.guarded(() => {
+      try {
+        this.status = this.runtime.callMain([...words]);
+      } catch (error) {
+        if (!this.#browser) throw error; // else it is the trap by which the loop is handed over
+      }
+    });
   }
 
   /** @param {number} milliseconds */
@@ -82,11 +86,13 @@ export class Program {
   guarded(work) {
     if (this.status !== undefined) return;
     const top = this.runtime.stackSave();
+    this.#entered = performance.now();
     try {
       work();
     } catch (error) {
       this.#crash(error, top);
     }
+    this.#busy += performance.now() - this.#entered;
   }
 
   /** @type {(at: number, size: number) => Uint8Array<ArrayBuffer>} */

@@ -171,7 +171,7 @@ private:
 
 /// Gives the exit status, or -1 while there is more to come.
 extern "C" EMSCRIPTEN_KEEPALIVE int tama_frame(void* browser, double milliseconds) {
-    const Nanoseconds now{static_cast<std::int64_t>(milliseconds * 1e6)};
+    const Nanoseconds now = from_milliseconds(milliseconds);
     return static_cast<Browser*>(browser)->run_frame(now).exit_status.value_or(-1);
 }
 

@@ -43,7 +43,7 @@ std::vector<std::string> list_files(const std::string& folder,
 
 void rename_file(const std::string& from, const std::string& to) {
     if (const int size = page_rename_file(from.c_str(), to.c_str()))
-        throw Error({to}, "cannot write: " + page_answer(size));
+        throw Error(page_answer(size)); // the path would mean nothing to a player
 }
 
 void remove_file(const std::string& path) { page_remove_file(path.c_str()); }

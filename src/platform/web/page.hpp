@@ -1,6 +1,8 @@
 // How the program calls the page's scripts, which are in web/.
 #pragma once
 
+#include "platform/clock.hpp"
+
 #include <emscripten/em_js.h>
 
 #include <string>
@@ -15,5 +17,9 @@ namespace tama {
 
 /// A script's function gives text or bytes by returning their size. This fetches them.
 std::string page_answer(int size);
+
+inline Nanoseconds from_milliseconds(double time) {
+    return Nanoseconds{static_cast<std::int64_t>(time * 1e6)};
+}
 
 } // namespace tama

@@ -14,6 +14,7 @@
 #include <utility>
 
 TAMA_PAGE_CALL(void, copy_answer, (char* to, int size))
+TAMA_PAGE_CALL(double, busy_time, ())
 TAMA_PAGE_CALL(int, local_time, (const char* format))
 
 namespace tama {
@@ -48,16 +49,13 @@ std::future<void> in_background(std::function<void()> work) {
 
 SystemClock::SystemClock() = default;
 
-Nanoseconds SystemClock::now() {
-    return Nanoseconds{static_cast<std::int64_t>(emscripten_get_now() * 1e6)};
-}
+Nanoseconds SystemClock::now() { return from_milliseconds(emscripten_get_now()); }
 
 void SystemClock::wait_until(Nanoseconds deadline) {
     while (now() < deadline) {}
 }
 
-// A browser does not tell, so all time counts.
-Nanoseconds cpu_time() { return SystemClock{}.now(); }
+Nanoseconds cpu_time() { return from_milliseconds(page_busy_time()); }
 
 std::string local_time(const char* format) { return page_answer(page_local_time(format)); }
 

@@ -1,5 +1,7 @@
 tama_layer(audio ON graphics HEADERS sound.hpp)
 tama_sources(tama_audio . decode)
+# The samples of a damaged ADPCM file overflow in its decoder, which must only give noise.
+target_compile_options(tama_audio PRIVATE -fwrapv)
 if(TAMA_PLATFORM STREQUAL web)
   tama_device_folder(audio device device/web EXCEPT device/speaker.cpp)
 elseif(TAMA_DEVICES)

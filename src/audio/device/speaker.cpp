@@ -44,6 +44,7 @@ using namespace std::chrono_literals;
 constexpr std::array backends{ma_backend_wasapi};
 
 void prepare_device_thread() {}
+bool first_backend_answers() { return true; }
 #else
 constexpr std::array backends{ma_backend_pulseaudio, ma_backend_alsa};
 
@@ -63,6 +64,35 @@ void prepare_device_thread() {
     void* set_handler = alsa != nullptr ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr;
     if (set_handler != nullptr)
         reinterpret_cast<int (*)(decltype(ignore_alsa_error)*)>(set_handler)(ignore_alsa_error);
+}
+
+/// miniaudio leaks 20 kB whenever PulseAudio refuses it, and we try again for as long as we run.
+bool first_backend_answers() {
+    static void* const pulse = dlopen("libpulse.so.0", RTLD_NOW);
+    if (pulse == nullptr) return false;
+    const auto call = []<class Function>(Function /*type*/, const char* name, auto... arguments) {
+        return reinterpret_cast<Function>(dlsym(pulse, name))(arguments...);
+    };
+    auto* loop = call(ma_pa_mainloop_new_proc{}, "pa_mainloop_new");
+    if (loop == nullptr) return false;
+    auto* context = call(ma_pa_context_new_proc{}, "pa_context_new",
+                         call(ma_pa_mainloop_get_api_proc{}, "pa_mainloop_get_api", loop), "tama");
+    bool answers = false;
+    if (context != nullptr) {
+        const auto state = [&] {
+            return call(ma_pa_context_get_state_proc{}, "pa_context_get_state", context);
+        };
+        int status = call(ma_pa_context_connect_proc{}, "pa_context_connect", context, nullptr,
+                          MA_PA_CONTEXT_NOAUTOSPAWN, nullptr);
+        while (status >= 0 && state() < MA_PA_CONTEXT_READY) {
+            status = call(ma_pa_mainloop_iterate_proc{}, "pa_mainloop_iterate", loop, 1, nullptr);
+        }
+        answers = state() == MA_PA_CONTEXT_READY;
+        call(ma_pa_context_disconnect_proc{}, "pa_context_disconnect", context);
+        call(ma_pa_context_unref_proc{}, "pa_context_unref", context);
+    }
+    call(ma_pa_mainloop_free_proc{}, "pa_mainloop_free", loop);
+    return answers;
 }
 #endif
 
@@ -109,6 +139,8 @@ private:
 
     /// Plays on the default device until it goes. False if there is none.
     bool play(std::span<const ma_backend> choices) {
+        if (!first_backend_answers()) choices = choices.subspan(1);
+        if (choices.empty()) return false;
         ma_device_config config = ma_device_config_init(ma_device_type_playback);
         config.playback.format = ma_format_f32;
         config.playback.channels = 2;

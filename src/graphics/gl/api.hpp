@@ -38,6 +38,7 @@ struct GlApi {
 #undef TAMA_GL_ADDRESS
     }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a name
 #define TAMA_GL_MEMBER(name) decltype(&gl##name) name;
     TAMA_GL_FUNCTIONS(TAMA_GL_MEMBER)
 #undef TAMA_GL_MEMBER

@@ -75,25 +75,25 @@ float tile_start(double scroll, float tile, float pixels, Wrap wrap) {
 
 } // namespace
 
-void Canvas::new_sprite(Texture handle, Vec2 center, const SpriteStyle& style) {
-    if (!handle) return;
-    const TextureData& texture = *handle;
+void Canvas::new_sprite(Texture texture, Vec2 center, const SpriteStyle& style) {
+    if (!texture) return;
+    const TextureData& data = *texture;
     const CanvasAccess access{*this};
     DrawList& list = *list_;
     ShapeList& shapes = list.shape_list();
     shapes.settle();
-    const Rect& part = style.part.w > 0 && style.part.h > 0 ? style.part : texture.bounds;
+    const Rect& part = style.part.w > 0 && style.part.h > 0 ? style.part : data.bounds;
     Vec2 size = style.size == Vec2{} ? part.size() : style.size;
     if (style.flip_x) size.x = -size.x;
     if (style.flip_y) size.y = -size.y;
     Shape shape = access.box(access.pixel(center), size, style.angle, style.tint);
     const int steps = shrinking(shape, part.size());
-    shape.brush = list.sprites().brush({&texture, part, clip_, steps}, [&] {
-        return list.add(image_brush(texture, part, steps, false, access.clip()));
+    shape.brush = list.sprites().brush({&data, part, clip_, steps}, [&] {
+        return list.add(image_brush(data, part, steps, false, access.clip()));
     });
     const Stamp stamp = shapes.stamp(shape);
     shapes.add(stamp, shape.center, shape.color);
-    shapes.open_queue(*this, view_, texture, style, stamp);
+    shapes.open_queue(*this, view_, data, style, stamp);
 }
 
 void Canvas::tile(Texture texture, Rect area, const TileStyle& style) {

@@ -33,7 +33,7 @@ class Inputs {
 public:
     Inputs();
 
-    void bind(const Controls& game);
+    void bind(const Controls& controls);
 
     /// Call it before events are given, whenever the screens have changed.
     void focus_on(Focus focus);

@@ -61,7 +61,7 @@ protected:
         }
     }
 
-    void send(Event event) { display.waiting.push_back(event); }
+    void send(const Event& event) { display.waiting.push_back(event); }
 
     void tap(std::initializer_list<Key> keys) {
         for (const Key key : keys) {

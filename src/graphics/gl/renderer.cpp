@@ -57,8 +57,8 @@ bool is_plain(const Brush& brush) {
 int end_of_likes(std::span<const Shape> shapes, int first) {
     const Shape* next = shapes.data() + first;
     const Shape* end = shapes.data() + shapes.size();
-    const std::uint32_t brush = next->brush;
-    while (++next != end && next->brush == brush && next->upright()) {}
+    const std::uint32_t brush = next++->brush;
+    while (next != end && next->brush == brush && next->upright()) ++next;
     return static_cast<int>(next - shapes.data());
 }
 

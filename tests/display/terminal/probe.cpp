@@ -51,7 +51,8 @@ public:
         while (!finished_) {
             events.clear();
             display_->poll(events);
-            for (const Event& event : events) std::visit([this](auto what) { note(what); }, event);
+            for (const Event& event : events)
+                std::visit([this](const auto& what) { note(what); }, event);
             surface_ = display_->surface(info_);
             if (!surface_.empty()) show();
             std::this_thread::sleep_for(8ms);

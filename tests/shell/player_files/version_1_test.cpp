@@ -41,7 +41,7 @@ TEST_F(Version1, SettingsOpenWholeAndAChangeTouchesOneValue) {
 
 TEST_F(Version1, ScoresOpenWholeAndSurviveASave) {
     using testing::ElementsAre;
-    const auto entry = [](std::int64_t score, const char* initials, auto replay) {
+    const auto entry = [](std::int64_t score, const char* initials, const auto& replay) {
         return testing::FieldsAre(testing::SizeIs(16), score, initials, "2027-01-02", replay);
     };
     const auto recorded =

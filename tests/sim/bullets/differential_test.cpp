@@ -81,9 +81,9 @@ TEST(Differential, ARepeatWithSeveralCommandsMatches) {
     EXPECT_EQ(most_bullets("<vanish/>" + action), 4);
     for (const std::string& before : parts) {
         for (const std::string& after : parts) {
-            SCOPED_TRACE(before + " ... " + after);
-            most_bullets(before + call + after);
-            most_bullets(before + action + after);
+            SCOPED_TRACE(testing::Message{} << before << " ... " << after);
+            most_bullets((before + call).append(after));
+            most_bullets((before + action).append(after));
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <thread>
 
 namespace {
 
@@ -47,7 +48,8 @@ struct Sample {
         if (mishap == Mishap::exception) throw tama::Error("the bug");
         if (mishap == Mishap::exit) std::exit(3);
         if (mishap == Mishap::loop) std::fputs("looping\n", stderr);
-        for (volatile bool stuck = mishap == Mishap::loop; stuck;) {}
+        // Under TSan a signal arrives only at a call of the C library.
+        while (mishap == Mishap::loop) std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
 
     void draw(tama::Canvas& canvas) const { canvas.sprite(image, at); }

@@ -21,8 +21,8 @@ add_dependencies(tama_bench tama)
 # The commands that the `compile` row times.
 set(compile "${CMAKE_CXX_COMPILER} -std=c++20 -O2 -o \"${CMAKE_CURRENT_BINARY_DIR}/rebuilt\"")
 list(JOIN sfml_LDFLAGS " " sfml_flags)
-list(JOIN tama_core_libraries_LDFLAGS " " core_flags)
-list(JOIN tama_device_libraries_LDFLAGS " " device_flags)
+list(JOIN tama_system_core_LDFLAGS " " core_flags)
+list(JOIN tama_system_device_LDFLAGS " " device_flags)
 file(GENERATE OUTPUT rebuild_sfml.sh
   CONTENT "${compile} \"${CMAKE_CURRENT_SOURCE_DIR}/dot_on_sfml.cpp\" ${sfml_flags}\n")
 file(GENERATE OUTPUT rebuild_tama.sh CONTENT "${compile} -I\"${PROJECT_SOURCE_DIR}/include\" \

@@ -6,7 +6,7 @@
 namespace {
 
 struct Swarm {
-    static constexpr tama::Info info{.title = "Swarm", .field = {800, 600}};
+    static constexpr tama::Info info{.title = "Swarm", .field = {800, 600}, .title_screen = false};
 
     struct Options {
         int count = 20'000;

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 #include "faults.hpp"
 #include "own_files.hpp"
+#include "project_folder.hpp"
 #include "quoting.hpp"
 #include "script_progress.hpp"
 
@@ -61,20 +62,6 @@ Shipment read_shipment(Words words) {
     if (folders.size() > 1) throw tama::Error("ship takes one folder");
     if (!folders.empty()) shipment.folder = folders[0];
     return shipment;
-}
-
-/// The folder as CMake can be given it.
-std::filesystem::path project_in(const std::filesystem::path& folder) {
-    if (!std::filesystem::exists(folder / "CMakeLists.txt")) {
-        throw tama::Error({folder.string()},
-                          "no CMakeLists.txt is here; 'tama new DIR' starts a game project");
-    }
-    std::filesystem::path project = std::filesystem::canonical(folder);
-    if (project.string().find_first_of(";\"\\\n") != std::string::npos) {
-        throw tama::Error({project.string()},
-                          "CMake cannot build in a path with ; \" \\ or a line break");
-    }
-    return project;
 }
 
 int run_shipment(const Shipment& shipment) {

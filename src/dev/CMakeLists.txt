@@ -1,6 +1,7 @@
 # tama-dev, the program behind `tama dev`. It holds all of the library, for the games that it loads.
 tama_layer(dev ON shell)
 tama_sources(tama_dev . ../platform/dev)
+target_include_directories(tama_dev PRIVATE ../../arcade/project) # what it shares with `tama ship`
 
 add_executable(tama-dev $<TARGET_OBJECTS:tama_dev>)
 target_link_libraries(tama-dev PRIVATE tama::tama ${CMAKE_DL_LIBS})

@@ -4,6 +4,7 @@
 #include "platform/dev/processes.hpp"
 #include "platform/files.hpp"
 #include "platform/streams.hpp"
+#include "project_folder.hpp"
 #include "shell/command_line.hpp"
 
 #include <fmt/format.h>
@@ -74,19 +75,12 @@ Project::Project(CommandLine words) : tama(library_source()) {
     fs::path path = given.value_or(".");
     const fs::path games = fs::path{tama} / "games";
     if (!fs::exists(path) && fs::exists(games / path)) path = games / path;
-    if (!fs::exists(path / "CMakeLists.txt")) {
-        throw Error({path.string()},
-                    "no CMakeLists.txt is here; 'tama new DIR' starts a game project");
-    }
-    path = fs::canonical(path);
+    path = arcade::project_in(path);
     cmake_folder = folder = path;
     if (same_file(folder, tama)) throw Error("name one of tama's games, as in 'tama dev danmaku'");
     if (same_file(path.parent_path(), games)) {
         cmake_folder = tama;
         cmake_options.push_back("-DTAMA_DEV_GAME=" + path.filename().string());
-    }
-    if (folder.find_first_of(";\"\\\n") != std::string::npos) {
-        throw Error({folder}, "CMake cannot build in a path with ; \" \\ or a line break");
     }
 
     const std::string key =

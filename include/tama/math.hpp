@@ -179,6 +179,7 @@ struct Vector {
     template <detail::FractionFor<Number> Scale>
     void operator/=(Scale) = delete; // write `v = (v / k).as<int>()`
 
+    // These take whatever converts to a vector; the templates below can be written with `tama::`.
     friend constexpr Number dot(Vector a, Vector b) { return a.x * b.x + a.y * b.y; }
     friend constexpr Number cross(Vector a, Vector b) { return a.x * b.y - a.y * b.x; }
     friend Real distance(Vector a, Vector b) { return (a - b).length(); }
@@ -219,6 +220,22 @@ struct Vector {
         return {static_cast<Other>(x), static_cast<Other>(y)};
     }
 };
+
+// Each calls the friend of its name, which as no template is the better match.
+template <class Number>
+constexpr Number dot(Vector<Number> a, Vector<Number> b) {
+    return dot(a, b);
+}
+
+template <class Number>
+constexpr Number cross(Vector<Number> a, Vector<Number> b) {
+    return cross(a, b);
+}
+
+template <class Number>
+detail::Fractional<Number> distance(Vector<Number> a, Vector<Number> b) {
+    return distance(a, b);
+}
 
 using Vec2 = Vector<float>;
 using Vec2d = Vector<double>;

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
 namespace tama {
 
@@ -61,6 +62,17 @@ public:
     template <class List>
     decltype(auto) pick(List& list) {
         return list[index_below(list.size())];
+    }
+
+    /// Of a temporary, or of values in braces, it is a copy.
+    template <class List>
+    auto pick(const List&& list) {
+        return list[index_below(list.size())];
+    }
+
+    template <class Value>
+    Value pick(std::initializer_list<Value>&& values) {
+        return values.begin()[index_below(values.size())];
     }
 
     /// Puts a list into a random order.

@@ -127,6 +127,26 @@ TEST(Random, IntegersStayWithinBoundsOfAnyType) {
                 testing::HasSubstr("fit in an int"));
 }
 
+TEST(Random, PicksACopyFromATemporaryOrFromBraces) {
+    Random named{7};
+    Random temporary{7};
+    Random braced{7};
+    const std::vector<int> list{3, 5, 8};
+    static_assert(std::is_same_v<decltype(named.pick(list)), const int&>);
+    static_assert(std::is_same_v<decltype(named.pick(std::vector{list})), int>);
+    for (int draw = 0; draw < 20; ++draw) {
+        const int picked = named.pick(list);
+        EXPECT_EQ(temporary.pick(std::vector{list}), picked);
+        EXPECT_EQ(braced.pick({3, 5, 8}), picked);
+    }
+}
+
+TEST(Vector, ItsProductsAndDistanceCanBeQualified) {
+    static_assert(tama::dot(Vec2i{1, 2}, {3, 4}) == 11);
+    static_assert(tama::cross({1, 2}, Vec2{3, 4}) == -2);
+    EXPECT_EQ(tama::distance(Vec2i{1, 1}, Vec2i{4, 5}), 5);
+}
+
 TEST(Random, GivesTheKnownSplitMix64Sequence) {
     Random random{0};
     EXPECT_EQ(random.bits(), 0xe220a8397b1dcdafU);

@@ -66,6 +66,7 @@ struct Game {
     void bot(tama::Controller& controller) const;
     void inspect(tama::Inspector& out) const;
     bool over() const { return lives == 0 || (won() && cheering == 0); }
+    std::string_view outcome() const { return won() ? "All clear" : ""; }
     tama::Music music() const { return theme; }
 
     /// Saving a level's file restarts that level, not the first.

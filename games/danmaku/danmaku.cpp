@@ -16,6 +16,12 @@ void Game::draw(Canvas& canvas) const {
     draw_panel(canvas, world());
 }
 
+std::string_view Game::outcome() const {
+    if (world().drill()) return "Drill over";
+    if (world().lives <= 0) return {};
+    return world().campaign->mode == Campaign::Mode::story ? "All clear" : "Stage clear";
+}
+
 tama::Music Game::music() const {
     const Campaign& campaign = *world().campaign;
     if (const Play* play = scenes.top<Play>()) {

@@ -60,6 +60,7 @@ struct Game {
     void draw(Canvas& canvas) const;
     std::int64_t score() const { return world().score; }
     bool over() const { return scenes.empty(); }
+    std::string_view outcome() const;
     tama::Music music() const;
     void loops(tama::Loops& out) const;
     const tama::Saved<Progress>& saved() const { return world().saved; }

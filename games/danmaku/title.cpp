@@ -24,10 +24,10 @@ bool is_special(const Options& given) {
 }
 
 /// What the command line names, and for the rest what was chosen last.
-Choice first_choice(Choice choice, const Options& given) {
+Choice first_choice(Choice choice, const Options& given, const tama::Setup& setup) {
     if (choice.difficulty > Difficulty::lunatic) choice.difficulty = Difficulty::normal;
-    if (given.difficulty != Options{}.difficulty) choice.difficulty = given.difficulty;
-    if (given.players > 1) choice.two_players = true;
+    if (setup.given("difficulty")) choice.difficulty = given.difficulty;
+    if (setup.given("players")) choice.two_players = given.players > 1;
     if (given.practice > 0) {
         choice.practising = true;
         choice.stage = given.practice;
@@ -49,7 +49,7 @@ Title::Title(tama::Setup& setup, const Options& given)
     : saved(setup), rules_(load_rules(setup)), stages_(setup.keep(built_in_stages(setup, *rules_))),
       music_(setup.tune("music/title.toml", {.fade_out = 1})),
       click_(setup.sound({tama::Wave::triangle, 880, 1320, 0.06F, 0.3F})), given_(given),
-      choice_(first_choice(saved->choice, given)), showcase_(rules_) {
+      choice_(first_choice(saved->choice, given, setup)), showcase_(rules_) {
     choice_.phase = tama::clamp(choice_.phase, 0, stage().phase_count);
     open_page(choice_.practising);
     if (given.endless && !is_special(given)) menu_.chosen = 2;
@@ -68,6 +68,12 @@ void Title::open_page(bool practising) {
     choice_.practising = practising;
     menu_.count = static_cast<int>(rows().size());
     menu_.chosen = practising ? 1 : 0;
+}
+
+bool Title::go_back() {
+    if (!choice_.practising) return false;
+    open_page(false);
+    return true;
 }
 
 void Title::turn(Row row, int way) {
@@ -131,8 +137,8 @@ tama::GoOr<Options> Title::update(Tick& tick) {
     tama::GoOr<Options> next;
     if (confirmed) {
         next = pick(row);
-    } else if (choice_.practising && input.pressed(Action::bomb)) {
-        open_page(false);
+    } else if (input.pressed(Action::bomb)) {
+        go_back();
     }
     if (moved || choice_ != before) tick.play(click_, 1, 0, moved ? 1 : 1.25F);
     update_showcase(tick, choice_ != before);

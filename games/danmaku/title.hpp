@@ -20,6 +20,7 @@ public:
     tama::Saved<Progress> saved;
 
     tama::GoOr<Options> update(Tick& tick);
+    bool go_back();
     void draw(Canvas& canvas) const;
     tama::Music music() const { return music_; }
 

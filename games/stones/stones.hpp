@@ -9,6 +9,7 @@
 #include "stones/sling.hpp"
 
 #include <tama/choices.hpp>
+#include <tama/demo.hpp>
 #include <tama/tama.hpp>
 
 #include <array>
@@ -46,10 +47,6 @@ struct Attempt {
 };
 
 struct Game {
-    // On the map and the cards, players reach for Enter.
-    static constexpr std::array controls{tama::Binding{
-        .action = tama::Action::fire, .keys = {tama::Key::z, tama::Key::space, tama::Key::enter}}};
-
     static constexpr tama::Info info{.name = "stones",
                                      .title = "Stones",
                                      .tagline = "Two birds with one stone",
@@ -57,7 +54,6 @@ struct Game {
                                              "{fire}: throw, or drag and let go",
                                      .field = field,
                                      .accent = tama::hex(0xffa95e),
-                                     .controls = controls,
                                      .assets = &stones_assets,
                                      .look = {.side = tama::Side::right,
                                               .ink = tama::hex(0x1d1430),
@@ -85,6 +81,7 @@ struct Game {
     void bot(tama::Controller& controller) const;
     void inspect(tama::Inspector& out) const;
     tama::Music music() const { return phase == Phase::free_scene ? tama::Music{} : theme; }
+    std::string_view outcome() const { return finished ? "Campaign complete" : ""; }
     bool over() const {
         return finished || (failures == failures_allowed && phase_ticks >= verdict_ticks);
     }
@@ -149,16 +146,15 @@ struct Game::Title {
 
     tama::GoOr<Options> update(tama::Tick& tick);
     void draw(tama::Canvas& canvas) const;
-    tama::Music music() const { return demo.theme; }
+    tama::Music music() const { return shown().theme; }
 
     Options options; ///< those of the command line
     tama::Saved<Progress> saved;
     tama::Choices menu{.count = 4, .first = {544, 22, 236, 56}, .gap = 4};
-    Game demo;              ///< its medals are its own, and are not saved
-    tama::InputFrame hands; ///< the bot's, in the last tick
+    tama::Demo demo;
 
 private:
-    void play_demo(tama::Tick& tick);
+    const Game& shown() const { return demo.run().game<Game>(); }
 };
 
 /// The controls, in one line that suits the player's device.

@@ -29,12 +29,13 @@ void draw_name(tama::Canvas& canvas, const Figures& figures) {
 } // namespace
 
 Game::Title::Title(tama::Setup& setup, const Options& given)
-    : options(given), saved(setup), demo(setup, {.round = 3}) {}
+    : options(given), saved(setup),
+      demo(tama::Run{tama::game_type<Game>, {setup.random.bits(), {{"round", "3"}}}}) {}
 
 tama::GoOr<Game::Options> Game::Title::update(tama::Tick& tick) {
-    play_demo(tick);
+    demo.update();
     const tama::Choices::Event event = menu.update(tick.input);
-    if (event.moved) demo.effects.moved(tick);
+    if (event.moved) shown().effects.moved(tick);
     if (!event.picked) return {};
     switch (static_cast<Item>(*event.picked)) {
     case Item::campaign:
@@ -47,22 +48,9 @@ tama::GoOr<Game::Options> Game::Title::update(tama::Tick& tick) {
     return tama::Go::settings;
 }
 
-void Game::Title::play_demo(tama::Tick& tick) {
-    if (demo.over()) {
-        demo.finished = false;
-        demo.begin_stage(1);
-    }
-    tama::Controller controller{hands, tick.number, 0};
-    demo.bot(controller);
-    tama::Cues unheard;
-    tama::Tick played{tick.number, hands, controller.frame(), tick.random, unheard};
-    demo.update(played);
-    hands = controller.frame();
-}
-
 void Game::Title::draw(tama::Canvas& canvas) const {
-    demo.draw_world(canvas);
-    draw_name(canvas, demo.figures);
+    shown().draw_world(canvas);
+    draw_name(canvas, shown().figures);
 
     tama::Text first{"Campaign"};
     if (saved->stars() > 0) first.add(" ★").add(saved->stars());

@@ -19,6 +19,7 @@ public:
     void inspect(tama::Inspector& out) const { match.inspect(out); }
     std::int64_t score() const;
     bool over() const { return match.phase == Phase::over; }
+    tama::Text outcome() const;
 
     /// Adds what the last update achieved.
     void record(Progress& progress) const;

@@ -36,6 +36,11 @@ std::string_view Duel::name(int side) const {
     return side == home ? "Player 1" : "Player 2";
 }
 
+Text Duel::outcome() const {
+    if (rival_ && match.winner == home) return Text{"You beat ", name(away)};
+    return Text{name(match.winner), " wins"};
+}
+
 void Duel::draw(tama::Canvas& canvas) const {
     stadium_.draw(canvas, match);
     draw_board(canvas);
@@ -104,7 +109,13 @@ void Duel::draw_hint(tama::Canvas& canvas) const {
     const int played = match.points_won[home] + match.points_won[away];
     Text hint;
     if (awaits_friend_) {
-        hint = Text{"Player 2, press a key or use a pad\nA and D: move   W: swing"};
+        hint = Text{"Player 2, press a key or use a pad\n",
+                    host.key_label(tama::Action::left, away),
+                    " and ",
+                    host.key_label(tama::Action::right, away),
+                    ": move   ",
+                    host.key_label(tama::Action::fire, away),
+                    ": swing"};
     } else if (match.tally.server() == home && (played == 0 || match.phase_age > 240)) {
         hint = match.phase == Phase::serve ? Text{swing, " to toss the ball"}
                                            : Text{swing, " again at the top"};

@@ -8,7 +8,6 @@
 
 namespace tennis {
 
-/// None is a `choice`, whose word would rename the solo game's score table.
 struct Options {
     int rival = 0; ///< counted from 1
     bool versus = false;

@@ -34,4 +34,9 @@ bool Game::over() const {
     return std::visit([](const auto& played) { return played.over(); }, mode);
 }
 
+tama::Text Game::outcome() const {
+    const Duel* duel = std::get_if<Duel>(&mode);
+    return duel ? duel->outcome() : tama::Text{};
+}
+
 } // namespace tennis

@@ -56,6 +56,7 @@ struct Game {
     void inspect(tama::Inspector& out) const;
     std::int64_t score() const;
     bool over() const;
+    tama::Text outcome() const;
 
     using Mode = std::variant<Solo, Duel>;
     Mode mode;

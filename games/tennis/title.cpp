@@ -67,6 +67,12 @@ tama::GoOr<Options> Title::update(tama::Tick& tick) {
     return event.picked ? pick(*event.picked) : tama::Go::nowhere;
 }
 
+bool Title::go_back() {
+    if (page_ == Page::game) return false;
+    open(page_ == Page::length && !options_.versus ? Page::rival : Page::game);
+    return true;
+}
+
 /// The rival who is being looked at takes the far end.
 void Title::play_on(tama::Tick& tick) {
     const int shown = page_ == Page::rival ? tama::min(menu_.chosen, rival_count - 1) : 3;
@@ -83,7 +89,7 @@ tama::GoOr<Options> Title::pick(int item) {
         options_ = {.versus = item == versus_row, .sets = options_.sets};
         open(options_.versus ? Page::length : Page::rival);
     } else if (item == menu_.count - 1) {
-        open(page_ == Page::length && !options_.versus ? Page::rival : Page::game);
+        go_back();
     } else if (page_ == Page::rival) {
         options_.rival = item + 1;
         open(Page::length);

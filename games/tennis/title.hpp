@@ -13,6 +13,7 @@ public:
     Title(tama::Setup& setup, const Options& given);
 
     tama::GoOr<Options> update(tama::Tick& tick);
+    bool go_back();
     void draw(tama::Canvas& canvas) const;
     tama::Music music() const { return theme_; }
 

@@ -7,13 +7,15 @@
 //     std::int64_t score() const;          // these three may be fields
 //     bool over() const;
 //     tama::Music music() const;
+//     std::string_view outcome() const;    // or `tama::Text`: in place of "Game over"
 //     void loops(tama::Loops&) const;
 //     tama::Saved<Progress> saved;         // see <tama/saved.hpp>
 //     void inspect(tama::Inspector&) const;
 //     void bot(tama::Controller&) const;
 //     void reloaded(const Game& before);   // a content file was saved; carry plain values over
 //     using Title = ...;                   // built like the game; its `update` returns
-//                                          // tama::Go or tama::GoOr<Options>
+//                                          // tama::Go or tama::GoOr<Options>, and its optional
+//                                          // `bool go_back()` is true if Esc closed a sub-menu
 #pragma once
 
 #include <tama/detail/game_adapter.hpp>

@@ -29,9 +29,9 @@ struct Host {
     bool screen_shake = true;    ///< false if the player has switched shaking off
     bool key_releases = true;    ///< false in a terminal where each `Fallback` applies
 
-    /// The first player's first key for each action, as the keyboard labels it.
-    std::array<std::string_view, max_actions> key_labels{"Left", "Right", "Up", "Down",
-                                                         "Z",    "X",     "V"};
+    /// Of each action in turn, for one player after another.
+    std::array<std::string_view, std::size_t{max_players} * max_actions> key_labels{
+        "Left", "Right", "Up", "Down", "Z", "X", "V"};
 
     bool flashes = true; ///< false if the player wants them reduced
     bool touch = false;  ///< the player uses a finger, and has no keys
@@ -42,8 +42,11 @@ struct Host {
 
     detail::Glide* glide = nullptr; ///< none where each tick is drawn once
 
-    std::string_view key_label(Action action) const {
-        return key_labels[static_cast<std::size_t>(action)];
+    /// A player's first key for an action, as the keyboard labels it. Players count from 0.
+    std::string_view key_label(Action action, int player = 0) const {
+        if (player < 0 || player >= max_players) return "?";
+        return key_labels[static_cast<std::size_t>(player) * max_actions +
+                          static_cast<std::size_t>(action)];
     }
 };
 

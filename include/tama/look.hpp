@@ -22,7 +22,7 @@ struct Look {
     float veil = 0.88F;           ///< how well the ink hides the game behind words, from 0 to 1
     bool shows_name = true;       ///< false leaves the name and tagline off the title
     std::string_view paused = "Paused";
-    std::string_view game_over = "Game over";
+    std::string_view game_over = "Game over"; ///< unless the game's `outcome` says otherwise
 };
 
 } // namespace tama

@@ -1,29 +1,12 @@
 // For a program with several games: a menu of its own that starts them in the same window.
 #pragma once
 
-#include <tama/run.hpp>
+#include <tama/demo.hpp>
 
 #include <cstdint>
 #include <string>
 
 namespace tama {
-
-/// A game played by its bot for show, over and over. A game with no bot stands still.
-class Demo {
-public:
-    explicit Demo(Run start) : start_(std::move(start)), run_(start_) {}
-
-    void update() {
-        if (run_.over()) run_ = start_;
-        if (run_.type().has_bot) run_.step(run_.bot_input());
-    }
-
-    const Run& run() const { return run_; }
-
-private:
-    Run start_;
-    Run run_;
-};
 
 /// What a menu may ask for. The menu carries on when the player leaves what it opened.
 class Launcher {

@@ -43,6 +43,7 @@ public:
     std::int64_t ticks() const { return ticks_; }
     std::int64_t score() const { return game_->score(); }
     bool over() const { return game_->over(); }
+    std::string outcome() const { return game_->outcome(); } ///< empty if the game does not say
     Music music() const { return game_->music(); }
     Loops loops() const;
     void inspect(Inspector& out) const { game_->inspect(out); }

@@ -72,6 +72,10 @@ public:
     /// out of replays.
     File media(std::string_view name);
 
+    /// Whether the command line has this option, even at its default value. Only a `Title` may
+    /// ask: a replay holds every option, so a game would play otherwise there.
+    bool given(std::string_view option) const;
+
 private:
     friend detail::AnySaved;
     friend struct Artwork;

@@ -65,12 +65,6 @@ void LiveInput::release_rivals(Key key) {
     }
 }
 
-bool LiveInput::binds(Key key) const {
-    return std::ranges::any_of(controls_.entries(), [key](const Controls::Entry& entry) {
-        return std::ranges::count(entry.keys, key) > 0;
-    });
-}
-
 void LiveInput::tap(Key key) {
     join_by(key);
     const auto entries = controls_.entries();

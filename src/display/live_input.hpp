@@ -23,9 +23,6 @@ public:
     /// Lets go of the other keys of this key's actions, so that its press counts as a new one.
     void release_rivals(Key key);
 
-    /// Whether the key holds any action.
-    bool binds(Key key) const;
-
     /// A press or repeat whose release will not be reported; the action's `Fallback` applies.
     void tap(Key key);
 

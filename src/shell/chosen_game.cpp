@@ -2,8 +2,6 @@
 
 #include "sim/input/key_names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace tama {
@@ -44,29 +42,6 @@ std::string filled_help(const Info& game, const Controls& controls, const Displa
         }
     }
     return help;
-}
-
-std::optional<std::string> score_mode(const Run& run) {
-    if (!run.type().has_score || !run.type().has_end) return std::nullopt;
-    OptionList defaults;
-    run.type().declare(defaults);
-    std::vector<std::string> words;
-    for (const OptionValue& value : run.options()) {
-        const bool is_default = std::ranges::count(defaults.values(), value) > 0;
-        const auto kind = std::ranges::find(defaults.specs(), value.name, &OptionSpec::name)->kind;
-        if (kind == OptionSpec::Kind::choice) {
-            words.push_back(value.text); // also the default, which a later version may change
-        } else if (is_default) {
-            continue;
-        } else if (kind == OptionSpec::Kind::flag) {
-            words.push_back(value.text == "true" ? value.name : "no " + value.name);
-        } else if (kind == OptionSpec::Kind::single) {
-            words.push_back(value.name + ' ' + value.text);
-        } else {
-            return std::nullopt;
-        }
-    }
-    return fmt::to_string(fmt::join(words, " "));
 }
 
 } // namespace tama

@@ -1,13 +1,12 @@
-// What the player's settings and scores mean for one game.
+// What the player's settings mean for one game.
 #pragma once
 
 #include "display/display.hpp"
 #include "shell/player_files/settings.hpp"
 #include "sim/input/controls.hpp"
 
-#include <tama/run.hpp>
+#include <tama/info.hpp>
 
-#include <optional>
 #include <string>
 
 namespace tama {
@@ -25,9 +24,5 @@ std::string action_label(const Controls& controls, Action action, const Display&
 /// `Info::help` with each `{action}` replaced by its label.
 std::string filled_help(const Info& game, const Controls& controls, const Display& display,
                         bool pad);
-
-/// The score table that a run belongs to, such as "hard" or "easy practice 2". None for a game
-/// without score and end, or a run on the player's own content.
-std::optional<std::string> score_mode(const Run& run);
 
 } // namespace tama

@@ -19,16 +19,22 @@ constexpr std::array<Binding, 5> menu_bindings{{
 
 Inputs::Inputs() : menu_(Controls{menu_bindings}) {}
 
-void Inputs::bind(const Controls& controls) {
+void Inputs::bind(Controls controls) {
+    // People reach for Enter in any menu, a game's own too, so it is `fire` where it is free.
+    const auto also_fire = [&controls](Key key) {
+        if (controls.binds(key)) return;
+        const auto bound = controls.keys(0, Action::fire);
+        std::vector<Key> keys{bound.begin(), bound.end()};
+        keys.push_back(key);
+        controls.bind(0, Action::fire, std::move(keys));
+    };
+    controls_ = controls;
+    also_fire(Key::enter);
+    also_fire(Key::keypad_enter);
     if (controls != game.controls()) game.rebind(controls);
-    // On a game's own title, Enter and a pad's Start are `fire` too.
-    Controls with_enter = controls;
-    std::vector<Key> keys{Key::enter, Key::keypad_enter, Key::pad_start};
-    std::erase_if(keys, [this](Key key) { return game.binds(key); });
-    for (const Key key : controls.keys(0, Action::fire)) keys.push_back(key);
-    with_enter.bind(0, Action::fire, std::move(keys));
-    with_enter.remove_latches();
-    if (with_enter != title.controls()) title.rebind(with_enter);
+    also_fire(Key::pad_start);
+    controls.remove_latches();
+    if (controls != title.controls()) title.rebind(controls);
 }
 
 void Inputs::seat_pads(int first_player) {
@@ -51,7 +57,7 @@ bool Inputs::key(const KeyChange& change) {
     const auto [key, down, pad] = change;
     if (down && typing_ && is_typing_key(key)) return false;
     const bool is_shells = !down || pressed(key);
-    if (down && focus_ == Focus::title && !game.binds(key)) title.release_rivals(key);
+    if (down && focus_ == Focus::title && !controls_.binds(key)) title.release_rivals(key);
     title.key(key, down); // any pad works a title, or a menu
     if (down && is_shells) menu_.release_rivals(key);
     if (is_shells) menu_.key(key, down);
@@ -83,7 +89,7 @@ bool Inputs::pressed(Key key) {
     // A title is left by the menus' own buttons for going back, though a game has uses for them.
     const bool goes_back = key == Key::pad_b || key == Key::mouse_right;
     const bool is_games =
-        game.binds(key) && (focus_ == Focus::game || (focus_ == Focus::title && !goes_back));
+        controls_.binds(key) && (focus_ == Focus::game || (focus_ == Focus::title && !goes_back));
     if (!is_games && waiting_keys_.size() < most_waiting) waiting_keys_.push_back(key);
     return !is_games;
 }

@@ -33,7 +33,10 @@ class Inputs {
 public:
     Inputs();
 
-    void bind(const Controls& controls);
+    void bind(Controls controls);
+
+    /// The game's, as the player has chosen them.
+    const Controls& controls() const { return controls_; }
 
     /// Makes the first pad this player, counted from 0. The others follow, and wrap round.
     void seat_pads(int first_player);
@@ -84,6 +87,7 @@ private:
     /// A touch screen's sticks come as a pad that is not plugged in, and stay the first player's.
     int player_of(int pad) const { return pads_[pad] ? seat_of(pad) : pad; }
 
+    Controls controls_;
     LiveInput menu_;
     InputFrame menu_frame_;
     std::vector<Key> waiting_keys_;

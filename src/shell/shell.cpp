@@ -39,16 +39,18 @@ void Shell::apply_settings() {
     mixer.set_volumes(chosen.sound_volume, chosen.music_volume, chosen.mute);
     inputs.bind(chosen_controls(game_.info, settings));
     inputs.seat_pads(chosen.first_pad(game_.info.name));
-    display.set_controls(game_.info, inputs.game.controls());
+    display.set_controls(game_.info, inputs.controls());
     refresh_labels();
 }
 
 void Shell::refresh_labels() {
     touched_ = display.touched();
-    const Controls& controls = inputs.game.controls();
+    const Controls& controls = inputs.controls();
     for (std::size_t index = 0; index < labels_.size(); ++index) {
+        const int player = static_cast<int>(index / max_actions);
+        const bool pad = player == 0 ? inputs.using_pad() : inputs.game.on_pad(player);
         labels_[index] =
-            action_label(controls, static_cast<Action>(index), display, inputs.using_pad());
+            action_label(controls, static_cast<Action>(index % max_actions), display, pad, player);
     }
     help_ = filled_help(game_.info, controls, display, inputs.using_pad());
 }

@@ -71,7 +71,7 @@ private:
     GameType game_;
     std::optional<Scores> scores_;
     std::string help_;
-    std::array<std::string, max_actions> labels_;
+    std::array<std::string, std::tuple_size_v<decltype(Host::key_labels)>> labels_;
     Surface surface_;
     bool touched_ = false;
     bool full_screen_ = false;

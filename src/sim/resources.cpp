@@ -9,14 +9,14 @@ Resources::Resources(const GameType& game, const Start& start)
     OptionList checked{start.options};
     type.declare(checked);
 
-    OptionValues given = start.options;
+    given = start.options;
     for (OptionValue& value : given) {
         const auto spec = std::ranges::find(checked.specs(), value.name, &OptionSpec::name);
         if (spec == checked.specs().end()) throw Error("this game has no option --" + value.name);
         if (spec->kind == OptionSpec::Kind::path)
             value.text = content.mount(value.name, value.text);
     }
-    OptionList complete{std::move(given)};
+    OptionList complete{given};
     type.declare(complete);
     options = complete.values();
 }

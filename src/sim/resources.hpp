@@ -20,7 +20,8 @@ public:
     const std::uint64_t seed;
     const std::string saved;
     ContentStore content;
-    OptionValues options;
+    OptionValues given;                     ///< the options that the start named
+    OptionValues options;                   ///< all of them
     std::map<std::string, Texture> artwork; ///< the images of maps and sheets
     std::vector<std::unique_ptr<const void, void (*)(const void*)>> kept;
 };

@@ -5,12 +5,24 @@
 
 #include <tama/setup.hpp>
 
+#include <algorithm>
+
 namespace tama {
 
 Setup::Setup(Resources& resources, Random& generator)
     : content(resources.content), random(generator), resources_(&resources) {}
 
 File Setup::media(std::string_view name) { return resources_->content.read_media(name); }
+
+bool Setup::given(std::string_view option) const {
+    const GameType& type = resources_->type;
+    if (type.create != type.create_title) throw Error("only a Title may ask what was given");
+    OptionList declared;
+    type.declare(declared);
+    if (std::ranges::count(declared.specs(), option, &OptionSpec::name) == 0)
+        throw Error("this game has no option --" + std::string{option});
+    return std::ranges::count(resources_->given, option, &OptionValue::name) > 0;
+}
 
 void Setup::own(const void* value, void (*destroy)(const void*)) {
     std::unique_ptr<const void, void (*)(const void*)> owned{value, destroy};

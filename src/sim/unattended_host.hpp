@@ -14,9 +14,10 @@ public:
     explicit UnattendedHost(const Info& game) {
         for (const Binding& binding : game.controls) {
             const Key key = binding.keys[0];
-            if (binding.player != 0 || key == Key::none || is_pad_button(key)) continue;
-            const auto action = static_cast<std::size_t>(binding.action);
-            key_labels.at(action) = names_.at(action) = key_name(key);
+            if (key == Key::none || is_pad_button(key)) continue;
+            const std::size_t place = static_cast<std::size_t>(binding.player) * max_actions +
+                                      static_cast<std::size_t>(binding.action);
+            if (place < names_.size()) key_labels[place] = names_[place] = key_name(key);
         }
     }
 
@@ -24,7 +25,7 @@ public:
     UnattendedHost& operator=(const UnattendedHost&) = delete;
 
 private:
-    std::array<std::string, max_actions> names_;
+    std::array<std::string, std::tuple_size_v<decltype(key_labels)>> names_;
 };
 
 } // namespace tama

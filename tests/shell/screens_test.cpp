@@ -1,5 +1,7 @@
-#include "shell/chosen_game.hpp"
+#include "shell/score_mode.hpp"
 #include "shell/simulated_app.hpp"
+
+#include <tama/choices.hpp>
 
 #include <filesystem>
 
@@ -241,6 +243,142 @@ TEST_F(Screen, AGamesOwnTitleChoosesTheModeThatTheScoreGoesTo) {
     tap({Key::down, Key::enter});
     end_with_score(2);
     EXPECT_EQ(app->shell.scores().best("hard stage 2"), 2);
+}
+
+TEST_F(Screen, ATableFromBeforeAChoiceWasAddedKeepsItsRuns) {
+    Scores before{PlayerFolders::from_environment(), "counter"};
+    before.add("", 5, "OLD");
+    before.add("stage 2", 7, "OLD");
+    play(game_type<Moded>);
+    EXPECT_EQ(app->shell.host(60).best_score, 5);
+    end_with_score(2);
+    EXPECT_EQ(table().size(), 2);
+    const auto mode_with = [&](const OptionValues& given) {
+        return score_mode(tama::Run{game_type<Moded>, {.options = given}}, app->shell.scores());
+    };
+    EXPECT_EQ(mode_with({{"stage", "2"}}), "stage 2");
+    EXPECT_EQ(mode_with({{"stage", "3"}}), "easy stage 3");
+    EXPECT_EQ(mode_with({{"level", "hard"}}), "hard");
+    app->shell.scores().add("easy", 1, "NEW");
+    EXPECT_EQ(mode_with({}), "easy");
+}
+
+struct Switched : Counter {
+    enum class Switch : std::uint8_t { off, on };
+
+    struct Options {
+        Switch wind = Switch::off;
+        Switch fog = Switch::on;
+        void declare(OptionList& list) {
+            list.choice("wind", wind, {"off", "on"}, "");
+            list.choice("fog", fog, {"off", "on"}, "");
+        }
+    };
+
+    Switched(tama::Setup& /*setup*/, const Options& /*options*/) {}
+};
+
+TEST_F(Screen, AnAddedChoiceWithTheSameWordsTakesNoTableOfAnother) {
+    Scores scores{PlayerFolders::from_environment(), "counter"};
+    scores.add("on", 5, "OLD");
+    const auto mode_with = [&](const OptionValues& given) {
+        return score_mode(tama::Run{game_type<Switched>, {.options = given}}, scores);
+    };
+    EXPECT_EQ(mode_with({{"wind", "on"}}), "on");
+    EXPECT_EQ(mode_with({}), "off on");
+    EXPECT_EQ(mode_with({{"wind", "on"}, {"fog", "off"}}), "on off");
+}
+
+TEST_F(Screen, OnlyATitleMayAskWhichOptionsWereGiven) {
+    struct Asking : Counter {
+        explicit Asking(tama::Setup& setup) { over = setup.given("level"); }
+    };
+    EXPECT_THAT([] { tama::Run{game_type<Asking>}.step(); },
+                testing::ThrowsMessage<Error>(HasSubstr("only a Title")));
+}
+
+TEST_F(Screen, AGameSaysHowItsRunEnded) {
+    struct Judged : Counter {
+        Text outcome() const { return score > 0 ? Text{"Won by ", score} : Text{}; }
+    };
+    play(game_type<Judged>);
+    end_with_score(0);
+    EXPECT_THAT(display.text, HasSubstr("Game over"));
+    tap({Key::enter});
+    end_with_score(2);
+    tap({Key::enter});
+    EXPECT_THAT(display.text, HasSubstr("Won by 2"));
+}
+
+TEST_F(Screen, EscClosesATitlesSubMenuBeforeItLeaves) {
+    struct Nested : Counter {
+        struct Title {
+            Go update(Tick& tick) {
+                depth +=
+                    int{tick.input.pressed(Action::fire)} - int{tick.input.pressed(Action::bomb)};
+                return Go::nowhere;
+            }
+            bool go_back() { return depth-- > 0; }
+            void draw(Canvas& canvas) const { canvas.text(Text{"depth ", depth}, {0, 10}); }
+            int depth = 0;
+        };
+    };
+    open(game_type<Nested>);
+    tap({Key::enter, Key::enter, Key::escape, Key::pad_b});
+    EXPECT_EQ(display.text, "depth 0|");
+    EXPECT_TRUE(running);
+    tap({Key::escape});
+    EXPECT_FALSE(running);
+}
+
+TEST_F(Screen, EnterChoosesInARunButNotAsItClosesAScreen) {
+    struct Choosing : Counter {
+        Choices menu{.count = 2};
+        void update(Tick& tick) { score += menu.update(tick.input).picked ? 1 : 0; }
+    };
+    play(game_type<Choosing>);
+    tap({Key::escape, Key::enter});
+    EXPECT_EQ(run().score(), 0);
+    tap({Key::enter, Key::keypad_enter});
+    EXPECT_EQ(run().score(), 2);
+}
+
+struct ForTwo : Counter {
+    static constexpr std::array controls{
+        Binding{.action = Action::bomb, .keys = {Key::x, Key::enter}},
+        Binding{.action = Action::fire, .keys = {Key::f}, .player = 1}};
+    static constexpr Info info{.name = "two", .controls = controls};
+};
+
+TEST_F(Screen, EachPlayersKeysHaveLabels) {
+    open(game_type<ForTwo>);
+    const Host host = app->shell.host(60);
+    EXPECT_EQ(host.key_label(Action::fire), "Z");
+    EXPECT_EQ(host.key_label(Action::fire, 1), "F");
+    EXPECT_EQ(host.key_label(Action::fire, 4), "?");
+}
+
+TEST_F(Screen, RebindingSavesNoKeyOfTheMenus) {
+    open(game_type<ForTwo>);
+    tap({Key::down, Key::down, Key::enter, Key::up, Key::up, Key::enter, Key::enter, Key::x});
+    open(game_type<ForTwo>);
+    EXPECT_EQ(app->shell.notices.text(), "");
+    EXPECT_EQ(app->shell.host(60).key_label(Action::left), "X");
+    EXPECT_THAT(app->shell.inputs.controls().keys(0, Action::bomb), testing::Contains(Key::left));
+}
+
+TEST_F(Screen, TheLeftButtonCanBeBoundThoughNotByADoubleClick) {
+    open();
+    tap({Key::down, Key::down, Key::enter, Key::up, Key::up, Key::enter});
+    tap({Key::down, Key::down, Key::down, Key::down, Key::enter, Key::mouse_left});
+    EXPECT_THAT(display.text, HasSubstr("Press a key"));
+    frames(30);
+    tap({Key::mouse_left});
+    play();
+    tap({Key::mouse_left, Key::z});
+    EXPECT_EQ(counter().score, 1);
+    EXPECT_THAT(app->shell.inputs.controls().keys(0, Action::click),
+                testing::ElementsAre(Key::mouse_left));
 }
 
 TEST_F(Screen, CustomContentPassesTheTitleAndNeverEntersATable) {

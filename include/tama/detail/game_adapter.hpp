@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <type_traits>
 
 namespace tama::detail {
@@ -19,6 +20,7 @@ struct AnyGame : Copyable<AnyGame> {
     virtual const AnySaved* saved() const = 0;
     virtual std::int64_t score() const { return 0; }
     virtual bool over() const { return false; }
+    virtual std::string outcome() const { return {}; }
     virtual void inspect(Inspector& /*out*/) const {}
     virtual void bot(Controller& /*controller*/) const {}
     virtual void reloaded(const AnyGame& /*before*/) {}
@@ -26,6 +28,7 @@ struct AnyGame : Copyable<AnyGame> {
     /// A title's last answer. With no options, play has those of the command line.
     virtual Go going() const { return Go::nowhere; }
     virtual const OptionValues* chosen() const { return nullptr; }
+    virtual bool go_back() { return false; }
 };
 
 template <class Game>
@@ -102,6 +105,11 @@ struct GameAdapter final : CopyableAs<GameAdapter<Game>, AnyGame> {
         return false;
     }
 
+    std::string outcome() const override {
+        if constexpr (Has<Game>::outcome) return std::string{std::string_view{game.outcome()}};
+        return {};
+    }
+
     void inspect([[maybe_unused]] Inspector& out) const override {
         if constexpr (Has<Game>::inspect) game.inspect(out);
     }
@@ -150,6 +158,11 @@ struct TitleAdapter final : CopyableAs<TitleAdapter<Game>, AnyGame> {
         OptionList list;
         options->declare(list);
         choice = list.values();
+    }
+
+    bool go_back() override {
+        if constexpr (Has<Title>::go_back) return title.go_back();
+        return false;
     }
 
     Go going() const override { return go; }

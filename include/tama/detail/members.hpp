@@ -121,6 +121,12 @@ struct Has {
     static constexpr bool saved =
         !std::is_null_pointer_v<decltype(detail::saved_of(std::declval<const Game&>()))>;
     static constexpr bool loops = requires(const Game& game, Loops& out) { game.loops(out); };
+    static constexpr bool outcome = requires(const Game& game) {
+        { game.outcome() } -> std::convertible_to<std::string_view>;
+    };
+    static constexpr bool go_back = requires(Game& title) {
+        { title.go_back() } -> std::same_as<bool>;
+    };
     static constexpr bool inspect =
         requires(const Game& game, Inspector& out) { game.inspect(out); };
     static constexpr bool reloaded =

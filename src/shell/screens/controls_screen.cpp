@@ -32,8 +32,10 @@ std::string listed_keys(const Controls::Entry& entry, bool buttons, const Displa
 /// Gives an action `key` in place of its other keys, or buttons. An action that had it gets what
 /// this one gave up, so that no key does two things and no action is left with none.
 void rebind(Shell& shell, int player, Action action, Key key) {
-    const Controls& controls = shell.inputs.game.controls();
-    const auto same_kind = [key](Key other) { return is_pad_button(other) == is_pad_button(key); };
+    const Controls& controls = shell.inputs.controls();
+    const auto same_kind = [key](Key other) {
+        return is_pad_button(other) == is_pad_button(key) && !is_shell_key(other);
+    };
     const auto old_keys = controls.keys(player, action);
     const auto given_up = std::ranges::find_if(old_keys, same_kind);
 
@@ -42,14 +44,16 @@ void rebind(Shell& shell, int player, Action action, Key key) {
         if (entry.player == player && entry.action == action) {
             std::erase_if(keys, same_kind);
             keys.insert(keys.begin(), key);
-        } else if (entry.player == player || !is_pad_button(key)) {
-            const bool lost = std::erase(keys, key) > 0;
-            if (lost && given_up != old_keys.end() && *given_up != key &&
+        } else if (entry.action == Action::click && key == Key::mouse_left) {
+            continue; // the game's menus still need it
+        } else if ((entry.player == player || !is_pad_button(key)) && std::erase(keys, key) > 0) {
+            if (given_up != old_keys.end() && *given_up != key &&
                 std::ranges::none_of(keys, same_kind)) {
                 keys.push_back(*given_up);
             }
         }
         if (keys == entry.keys) continue;
+        std::erase_if(keys, is_shell_key); // a game may bind these, but the settings may not
         const BoundAction bound{std::string{shell.game().info.name}, entry.player,
                                 std::string{controls.name(entry.action)}};
         shell.settings.values.keys[bound] = std::move(keys);
@@ -60,7 +64,7 @@ void rebind(Shell& shell, int player, Action action, Key key) {
 } // namespace
 
 void ControlsScreen::list_rows(const Shell& shell) {
-    const Controls& controls = shell.inputs.game.controls();
+    const Controls& controls = shell.inputs.controls();
     std::vector<Row> all;
     for (const Controls::Entry& entry : controls.entries()) {
         if (!entry.used(shell.game().info.actions)) continue;
@@ -89,15 +93,17 @@ void ControlsScreen::list_rows(const Shell& shell) {
 void ControlsScreen::update(const ScreenTick& now, Shell& shell) {
     if (listening_) {
         const Key key = now.key;
-        if (key == Key::none) return;
+        const bool double_click = now.tick.number - chosen_at_ < ticks_per_second / 2;
+        if (key == Key::none || (key == Key::mouse_left && double_click)) return;
         listening_ = false;
-        if (is_shell_key(key) || key == Key::mouse_left) return;
+        if (is_shell_key(key)) return;
         rebind(shell, rows_[cursor_.chosen].player, rows_[cursor_.chosen].action, key);
         return list_rows(shell);
     }
     if (wants_out(now.input)) return shell.screens.close();
     if (!cursor_.update(now.input, static_cast<int>(rows_.size()), shell.field())) return;
 
+    chosen_at_ = now.tick.number;
     switch (rows_[cursor_.chosen].kind) {
     case Row::Kind::action: listening_ = true; break;
     case Row::Kind::first_pad: {

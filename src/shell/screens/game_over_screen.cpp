@@ -17,7 +17,12 @@ Replay last_run(const Shell& shell) {
 } // namespace
 
 GameOverScreen::GameOverScreen(const Shell& shell, std::optional<std::string> mode)
-    : mode_(std::move(mode)), entry_(shell.sessions.entry()) {
+    : mode_(std::move(mode)), entry_(shell.sessions.entry()),
+      heading_(shell.sessions.current().run().outcome()) {
+    if (heading_.empty()) {
+        heading_ = shell.sessions.current().practice() ? "Practice over"
+                                                       : shell.game().info.look.game_over;
+    }
     const auto table = mode_ ? shell.scores().table(*mode_) : std::span<const ScoreEntry>{};
     for (int place = 0; place < std::ssize(table); ++place) {
         if (table[place].id == entry_) {
@@ -72,7 +77,7 @@ void GameOverScreen::update(const ScreenTick& now, Shell& shell) {
     if (now.input.pressed(menu_action::escape)) return back_to_title(shell);
     // A letter that plays the game, or answers a menu, is not the start of a name.
     const auto letter = initial_typed_by(now.key, shell.display);
-    if (entry_ && letter && !shell.inputs.game.binds(now.key) &&
+    if (entry_ && letter && !shell.inputs.controls().binds(now.key) &&
         !now.input.pressed(menu_action::confirm)) {
         return shell.screens.open<InitialsScreen>(shell, *entry_, letter);
     }
@@ -100,7 +105,7 @@ void GameOverScreen::draw(Canvas& canvas, const Shell& shell) const {
     Page page{canvas, info};
     const bool in_cells = page.medium == Medium::terminal;
     page.panel(0, 23);
-    page.heading(1, session.practice() ? "Practice over" : info.look.game_over, 26);
+    page.heading(1, heading_, 26);
     const Text time = play_time(session.run().ticks());
     const Text result = shell.game().has_score ? Text{session.run().score()} : time;
     page.canvas.text(result, {0, Page::middle_of(in_cells ? 2 : 3)},

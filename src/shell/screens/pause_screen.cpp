@@ -29,7 +29,7 @@ void PauseScreen::update(const ScreenTick& now, Shell& shell) {
 void PauseScreen::draw(Canvas& canvas, const Shell& shell) const {
     const Info& info = shell.game().info;
     const bool rewinds = info.rewind && shell.sessions.current().source().live() &&
-                         !shell.inputs.game.binds(Key::backspace);
+                         !shell.inputs.controls().binds(Key::backspace);
     Poster{.heading = info.look.paused,
            .help = shell.help(),
            .note = rewinds ? shell.hint("Backspace rewinds", "Back rewinds", "") : ""}

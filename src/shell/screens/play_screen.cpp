@@ -1,6 +1,6 @@
 #include "shell/screens/play_screen.hpp"
 
-#include "shell/chosen_game.hpp"
+#include "shell/score_mode.hpp"
 #include "shell/screens/game_over_screen.hpp"
 #include "shell/screens/page.hpp"
 #include "shell/screens/pause_screen.hpp"
@@ -11,7 +11,7 @@ namespace tama {
 
 PlayScreen::PlayScreen(Shell& shell)
     : watch_(shell.sessions.current().run().disk_paths()),
-      mode_(score_mode(shell.sessions.current().run())),
+      mode_(score_mode(shell.sessions.current().run(), shell.scores())),
       best_(mode_ ? shell.scores().best(*mode_) : 0) {
     if (!shell.display.reports_key_releases())
         shell.inputs.game.release_all(); // the last run's toggles

@@ -1,6 +1,6 @@
 #include "shell/screens/title_screen.hpp"
 
-#include "shell/chosen_game.hpp"
+#include "shell/score_mode.hpp"
 #include "shell/screens/menu_screen.hpp"
 #include "shell/screens/play_screen.hpp"
 #include "shell/screens/poster.hpp"
@@ -27,7 +27,8 @@ std::string_view note_on_taps(const Shell& shell) {
 
 class StandardTitle final : public Screen {
 public:
-    explicit StandardTitle(const Run& first) : demo_(first), mode_(score_mode(first)) {
+    StandardTitle(const Run& first, const Scores& scores)
+        : demo_(first), mode_(score_mode(first, scores)) {
         buttons_.add("Play", [](Shell& shell) { start_play(shell, shell.options.game); });
         if (mode_)
             buttons_.add("High scores",
@@ -90,14 +91,16 @@ public:
     void shown(Shell& shell) override {
         const Progress& progress = shell.sessions.progress;
         if (progress.is_open() && progress.runs() != progress_run_) run_ = begin(shell);
-        shell.inputs.title.forget_taps();
-        run_.input_ =
-            shell.inputs.title.next(); // what is still held from another screen is no new press
+        ignore_held(shell);
         best_ = best_of_all(shell.scores());
     }
 
     void update(const ScreenTick& now, Shell& shell) override {
-        if (wants_out(now.input)) return leave_game(shell);
+        if (wants_out(now.input)) {
+            if (!run_.game_->go_back()) return leave_game(shell);
+            return ignore_held(
+                shell); // the button for going back may be an action of the title's too
+        }
         run_.step(shell.inputs.title.next());
         shell.mixer.play(run_.cues());
         shell.feedback.follow(run_, true);
@@ -116,6 +119,12 @@ public:
     void draw(Canvas& canvas, const Shell& /*shell*/) const override { run_.draw(canvas); }
 
 private:
+    /// What is held now is no new press.
+    void ignore_held(Shell& shell) {
+        shell.inputs.title.forget_taps();
+        run_.input_ = shell.inputs.title.next();
+    }
+
     /// With the player's progress as it now stands.
     Run begin(Shell& shell) {
         Progress& progress = shell.sessions.progress;
@@ -146,7 +155,7 @@ private:
 
 void open_title(Shell& shell, const Run& first) {
     first.type().create_title ? shell.screens.open<OwnTitle>(shell)
-                              : shell.screens.open<StandardTitle>(first);
+                              : shell.screens.open<StandardTitle>(first, shell.scores());
 }
 
 } // namespace tama

@@ -103,6 +103,11 @@ std::span<const Key> Controls::keys(int player, Action action) const {
     return {};
 }
 
+bool Controls::binds(Key key) const {
+    return std::ranges::any_of(
+        entries_, [key](const Entry& bound) { return std::ranges::count(bound.keys, key) > 0; });
+}
+
 void Controls::bind(int player, Action action, std::vector<Key> keys) {
     entry(player, action).keys = std::move(keys);
 }
@@ -119,10 +124,14 @@ void Controls::remove_latches() {
 }
 
 int Controls::pointer_player() const {
+    int player = 0;
     for (const Entry& bound : entries_) {
-        if (std::ranges::count(bound.keys, Key::mouse_left) > 0) return bound.player;
+        if (std::ranges::count(bound.keys, Key::mouse_left) == 0) continue;
+        // `click` keeps the button whoever else is given it.
+        if (bound.action != Action::click) return bound.player;
+        player = bound.player;
     }
-    return 0;
+    return player;
 }
 
 std::optional<Action> Controls::action_named(std::string_view name) const {

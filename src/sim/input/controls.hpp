@@ -37,6 +37,9 @@ public:
     /// The keys and buttons of an action; none if the game does not have it.
     std::span<const Key> keys(int player, Action action) const;
 
+    /// Whether the key holds any action.
+    bool binds(Key key) const;
+
     /// Replaces an action's keys and buttons.
     void bind(int player, Action action, std::vector<Key> keys);
 

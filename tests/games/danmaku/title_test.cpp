@@ -8,8 +8,9 @@ using tama::Action;
 
 class TitleTest {
 public:
-    explicit TitleTest(const Options& given = {}, const std::string& saved = {})
-        : resources_{tama::game_type<Game>, {.saved = saved}}, title_(setup_, given) {}
+    explicit TitleTest(const tama::OptionValues& given = {}, const std::string& saved = {})
+        : resources_{title_type(), {.options = given, .saved = saved}},
+          title_(setup_, read(given)) {}
 
     /// One tick with the action held, and one without.
     tama::GoOr<Options> tap(Action action, Vec2 pointer = {}) {
@@ -29,6 +30,17 @@ public:
     const Choice& kept() const { return title_.saved->choice; }
 
 private:
+    static tama::GameType title_type() {
+        tama::GameType type = tama::game_type<Game>;
+        type.create = type.create_title;
+        return type;
+    }
+
+    static Options read(const tama::OptionValues& given) {
+        tama::OptionList list{given};
+        return tama::detail::read_options<Game>(list);
+    }
+
     tama::GoOr<Options> step(const tama::InputFrame& before, const tama::InputFrame& now) {
         tama::Cues cues;
         Tick tick{1, before, now, random_, cues};
@@ -51,7 +63,7 @@ TEST(DanmakuTitle, StartsWithSOrFireAfterItsFirstSecond) {
 }
 
 TEST(DanmakuTitle, ChoosesModeDifficultyAndPlayers) {
-    TitleTest title{{.difficulty = Difficulty::hard}};
+    TitleTest title{tama::OptionValues{{"difficulty", "hard"}}};
     title.wait(60);
     title.tap(Action::right);
     title.tap(Action::up);
@@ -87,7 +99,7 @@ TEST(DanmakuTitle, OpensAsItWasLeftUnlessTheCommandLineSaysOtherwise) {
     const std::string left =
         R"({"title": {"difficulty": 9, "practising": true, "stage": 9, "phase": 99}})";
     TitleTest again{{}, left};
-    TitleTest asked{{.practice = 1}, left};
+    TitleTest asked{tama::OptionValues{{"practice", "1"}}, left};
     again.wait(60);
     asked.wait(60);
     const Options drill = again.tap(start_action).options.value();
@@ -95,6 +107,16 @@ TEST(DanmakuTitle, OpensAsItWasLeftUnlessTheCommandLineSaysOtherwise) {
               std::tuple(Difficulty::normal, 3, 8));
     const Options stage = asked.tap(start_action).options.value();
     EXPECT_EQ(std::tuple(stage.practice, stage.phase, stage.drill), std::tuple(1, 0, false));
+}
+
+TEST(DanmakuTitle, AnOptionGivenAtItsDefaultBeatsWhatWasLeft) {
+    const std::string left = R"({"title": {"difficulty": 3}})";
+    TitleTest again{{}, left};
+    TitleTest asked{tama::OptionValues{{"difficulty", "normal"}}, left};
+    again.wait(60);
+    asked.wait(60);
+    EXPECT_EQ(again.tap(start_action).options.value().difficulty, Difficulty::lunatic);
+    EXPECT_EQ(asked.tap(start_action).options.value().difficulty, Difficulty::normal);
 }
 
 } // namespace

@@ -30,7 +30,7 @@ void Setup::own(const void* value, void (*destroy)(const void*)) {
 }
 
 Texture Setup::texture(File file, TextureOptions options) {
-    return Texture{keep(TextureData{decode_image(file), options}).get()};
+    return Texture{keep(shared_texture(file, options))->get()};
 }
 
 Texture Setup::texture(Vec2i size, std::span<const Color> pixels, TextureOptions options) {

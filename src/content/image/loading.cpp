@@ -6,10 +6,12 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
+#include <xxhash.h>
 #include <zlib.h>
 
 #include <climits>
-#include <memory>
+#include <map>
+#include <mutex>
 #include <optional>
 
 namespace tama {
@@ -90,6 +92,19 @@ Image decode_image(File file) {
     const std::span pixels{reinterpret_cast<const Color*>(decoded.get()),
                            static_cast<std::size_t>(size.x * size.y)};
     return upright_image(size, pixels, chunks ? chunks->exif : jpeg_exif(file.bytes));
+}
+
+std::shared_ptr<const TextureData> shared_texture(File file, TextureOptions options) {
+    static std::mutex mutex; // runs are made on other threads too
+    static std::map<std::uint64_t, std::weak_ptr<const TextureData>> decoded;
+    const std::uint64_t key = XXH3_64bits_withSeed(file.bytes.data(), file.bytes.size(),
+                                                   XXH3_64bits(&options, sizeof options));
+    const std::lock_guard lock{mutex};
+    std::weak_ptr<const TextureData>& known = decoded[key];
+    std::shared_ptr<const TextureData> texture = known.lock();
+    if (!texture)
+        known = texture = std::make_shared<const TextureData>(decode_image(file), options);
+    return texture;
 }
 
 Image checked_image(Vec2i size, std::span<const Color> pixels) {

@@ -14,14 +14,12 @@ namespace {
 
 Texture texture_without(Setup& setup, File file, std::optional<Color> clear,
                         TextureOptions options) {
+    if (!clear) return setup.texture(file, options);
     Image image = decode_image(file);
-    if (clear) {
-        std::vector<Pixel> pixels = std::move(image.pixels);
-        pixels.resize(pixels.size() - Image::padding);
-        std::ranges::replace(pixels, premultiplied(*clear), Pixel{0});
-        image = {image.size, std::move(pixels)};
-    }
-    return Texture{setup.keep(TextureData{std::move(image), options}).get()};
+    std::vector<Pixel> pixels = std::move(image.pixels);
+    pixels.resize(pixels.size() - Image::padding);
+    std::ranges::replace(pixels, premultiplied(*clear), Pixel{0});
+    return Texture{setup.keep(TextureData{{image.size, std::move(pixels)}, options}).get()};
 }
 
 } // namespace

@@ -56,7 +56,7 @@ struct InputFrame {
 
     std::array<Player, max_players> players{};
     Vec2i pointer{};
-    bool has_pointer = false;     ///< false until the pointer is first used
+    bool has_pointer = false;     ///< false until the pointer is used, and after a menu
     std::array<char, 15> typed{}; ///< the UTF-8 typed in this tick, then zeros
     Vec2i wheel{};                ///< turned in this tick, in 120ths of a notch
 

@@ -39,6 +39,9 @@ public:
     /// The pointer takes over from a latched direction.
     void point_at(Vec2 position);
 
+    /// The pointer keeps its place, but no tick sees it as having moved there.
+    void forget_pointer_move() { frame_.has_pointer = false; }
+
     /// Its player is there for as long as it is.
     void add_pad(int pad);
 

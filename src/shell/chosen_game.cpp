@@ -19,6 +19,7 @@ std::string local_key_name(const Display& display, Key key) {
 
 std::string action_label(const Controls& controls, Action action, const Display& display, bool pad,
                          int player) {
+    if (display.touched() && player == 0) return std::string{controls.name(action)};
     const auto keys = controls.keys(player, action);
     if (keys.empty()) return "?";
     const auto fitting = std::ranges::find(keys, pad, is_pad_button);

@@ -17,7 +17,7 @@ Controls chosen_controls(const Info& game, Settings& settings);
 /// What a key is called on the player's keyboard.
 std::string local_key_name(const Display& display, Key key);
 
-/// The name of an action's first key, or its first pad button.
+/// The name of an action's first key, its first pad button, or its button on a touch screen.
 std::string action_label(const Controls& controls, Action action, const Display& display, bool pad,
                          int player = 0);
 

@@ -48,7 +48,10 @@ void Inputs::seat_pads(int first_player) {
 
 void Inputs::focus_on(Focus focus) {
     // What is pressed on one screen is not meant for the next.
-    if (focus != Focus::game || focus_ != focus) game.forget_taps();
+    if (focus != Focus::game || focus_ != focus) {
+        game.forget_taps();
+        game.forget_pointer_move();
+    }
     if (focus != Focus::title || focus_ != focus) title.forget_taps();
     focus_ = focus;
 }
@@ -58,6 +61,7 @@ bool Inputs::key(const KeyChange& change) {
     if (down && typing_ && is_typing_key(key)) return false;
     const bool is_shells = !down || pressed(key);
     if (down && focus_ == Focus::title && !controls_.binds(key)) title.release_rivals(key);
+    if (key == Key::mouse_left) touching_menu_ = down && focus_ != Focus::game;
     title.key(key, down); // any pad works a title, or a menu
     if (down && is_shells) menu_.release_rivals(key);
     if (is_shells) menu_.key(key, down);
@@ -96,6 +100,7 @@ bool Inputs::pressed(Key key) {
 
 void Inputs::point_at(Vec2 position) {
     for (LiveInput* input : {&menu_, &title, &game}) input->point_at(position);
+    if (touching_menu_) game.forget_pointer_move();
 }
 
 void Inputs::stick(const StickMove& move, float dead_zone) {
@@ -137,6 +142,7 @@ void Inputs::remove_pad(int pad) {
 
 void Inputs::lose_focus() {
     for (LiveInput* input : {&menu_, &title, &game}) input->release_all();
+    touching_menu_ = false;
     interrupt();
 }
 

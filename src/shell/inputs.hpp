@@ -96,6 +96,7 @@ private:
     int first_pad_ = 0;
     int direction_ticks_ = 0;
     bool using_pad_ = false;
+    bool touching_menu_ = false; ///< a finger or click came down on a menu, and is still down
     bool interrupted_ = false;
     bool typing_ = false;
 };

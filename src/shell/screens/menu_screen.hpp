@@ -16,6 +16,7 @@ public:
     void shown(Shell& shell) override;
     bool is_panel() const override { return false; }
     bool moving() const override { return true; }
+    Overlay overlay() const override { return Overlay::title; } // its games only play for show
     const Info* stage() const override { return &info_; }
 
 private:

@@ -95,6 +95,36 @@ TEST_F(TwinApp, AimFollowsWhicheverWasUsedLast) {
     EXPECT_EQ(aim(), (Vec2{1, 0}));
 }
 
+TEST_F(TwinApp, TheFingerThatStartsARunDoesNotSteerIt) {
+    struct Steered {
+        int moves = 0;
+        Vec2 pointer;
+        void update(Tick& tick) {
+            moves += tick.input.pointer_moved ? 1 : 0;
+            pointer = tick.input.pointer;
+        }
+        void draw(Canvas& /*canvas*/) const {}
+        struct Title {
+            bool update(Tick& tick) { return tick.input.pressed(Action::click); }
+            void draw(Canvas& /*canvas*/) const {}
+        };
+    };
+    open(game_type<Steered>);
+    happen({PointerMove{{100, 300}}, KeyChange{Key::mouse_left, true}});
+    happen({PointerMove{{102, 300}}});
+    happen({PointerMove{{103, 300}}, KeyChange{Key::mouse_left, false}});
+    EXPECT_EQ(run().game<Steered>().moves, 0);
+    EXPECT_EQ(run().game<Steered>().pointer, (Vec2{103, 300}));
+    happen({PointerMove{{103, 300}}, KeyChange{Key::mouse_left, true}});
+    EXPECT_EQ(run().game<Steered>().moves, 1) << "a new touch counts, also in the same place";
+}
+
+TEST_F(TwinApp, HelpNamesATouchScreensButtons) {
+    display.phone = {{390, 600}};
+    open();
+    EXPECT_THAT(display.text, HasSubstr("fire scores"));
+}
+
 TEST(Pointer, ThroughACameraItIsOverWhatIsDrawnThere) {
     struct Dot {
         Camera camera;

@@ -34,6 +34,7 @@ struct Cellar {
         tama::blur(light, 70);
         light.show(tama::Blend::multiply);
 
+        canvas.glow(lantern, 40, tama::orange);
         canvas.disc(lantern, 9, tama::hex(0xfff0b0));
         canvas.rect(tama::Rect::around({520, 120}, {16, 16}), tama::cyan, 45);
         tama::bloom(canvas, {.strength = 2, .threshold = 0.6F});

@@ -106,7 +106,7 @@ void Game::draw(Canvas& canvas) const {
     draw_hud(canvas);
 
     Canvas shaken = effects.shake.applied_to(view);
-    canvas.terminal_cell().x > 0 ? draw_blocks(shaken) : draw_sprites(shaken);
+    canvas.in_terminal() ? draw_blocks(shaken) : draw_sprites(shaken);
     draw_bolt(shaken, effects.bolt);
 }
 

@@ -33,7 +33,7 @@ void draw_score(tama::Canvas& canvas, const Game& game) {
 
 void draw_lives(tama::Canvas& canvas, const Game& game) {
     const Vec2 at{field.w - hud_margin, hud_y(game, 0)};
-    if (canvas.terminal_cell().x > 0 || game.lives > 9) {
+    if (canvas.in_terminal() || game.lives > 9) {
         canvas.text(Text{"LIVES ", game.lives}, at, {16, caption_color, Align::right});
         return;
     }
@@ -51,7 +51,7 @@ void draw_timers(tama::Canvas& canvas, const Game& game) {
         const PowerLook& look = looks[power];
         const Vec2 at{hud_margin, hud_y(game, ++line)};
         const int ticks = game.ticks_left[power];
-        if (canvas.terminal_cell().x > 0) {
+        if (canvas.in_terminal()) {
             const int seconds = (ticks - 1) / tama::ticks_per_second + 1;
             canvas.text(Text{look.label, " ", seconds}, at, {.color = look.color});
             continue;

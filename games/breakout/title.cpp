@@ -121,7 +121,7 @@ void Game::Title::draw_level(Canvas& canvas, int item) const {
     const bool chosen = menu.chosen == item;
     const int earned = options.level.given() ? 0 : saved->stars[item];
     const Rect card = menu.area(item).grown(-5);
-    if (canvas.terminal_cell().x > 0) {
+    if (canvas.in_terminal()) {
         const Color color = chosen ? info.accent : open ? tama::white : faint;
         canvas.text(Text{chosen ? "> " : "", "Level ", item + 1, chosen ? " <" : ""},
                     card.center() - Vec2{0, 12}, {.color = color, .align = Align::center});

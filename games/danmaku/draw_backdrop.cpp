@@ -163,7 +163,7 @@ void draw_stars(const View& view) {
 } // namespace
 
 void draw_backdrop(Canvas& canvas, const Stage& stage, float time, float eye) {
-    if (is_coarse(canvas)) return canvas.clear(palette::night);
+    if (canvas.in_terminal()) return canvas.clear(palette::night);
     const auto view = [&](Vec2 far) {
         const Color pale = mix(stage.color, tama::white, 0.3F);
         return View{canvas, far, (eye - field.w / 2) * 0.15F, time, pale, deepened(stage.color)};

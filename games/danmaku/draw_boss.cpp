@@ -64,8 +64,7 @@ void draw_boss(Canvas& canvas, const Boss& boss, tama::Color color) {
                                    1.5F);
         }
     }
-    draw_glow(canvas, at, radius * 3,
-              deepened(color).faded(0.3F + 0.04F * tama::sin_degrees(age * 3)));
+    canvas.glow(at, radius * 3, deepened(color).faded(0.3F + 0.04F * tama::sin_degrees(age * 3)));
     if (exploding) draw_rupture(canvas, at, doom, color);
 
     // One that cannot be hurt is a ghost of itself.
@@ -83,7 +82,7 @@ void draw_boss(Canvas& canvas, const Boss& boss, tama::Color color) {
                       .age = age,
                       .color = color,
                       .flash = canvas.host().flash(flash)});
-    draw_glow(canvas, at, radius * 0.8F, mix(color, tama::white, 0.4F).faded(0.4F));
+    canvas.glow(at, radius * 0.8F, mix(color, tama::white, 0.4F).faded(0.4F));
 }
 
 void draw_boss_status(Canvas& canvas, const Boss& boss, tama::Color color) {

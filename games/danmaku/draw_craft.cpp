@@ -14,7 +14,7 @@ struct Pen {
     tama::Color edge;
     tama::Color body;
 
-    float line() const { return is_coarse(canvas) ? 3.0F : 1.5F; }
+    float line() const { return canvas.in_terminal() ? 3.0F : 1.5F; }
 
     void plate(Vec2 at, Vec2 size, float angle) const {
         const Rect area = Rect::around(center + at * scale, size * scale);

@@ -15,8 +15,8 @@ void draw_flare(Canvas& canvas, const Flare& flare, float burnt) {
     const float left = 1 - burnt;
     const float radius = flare.radius * tama::ease_out(burnt, tama::Curve::cubic);
     const tama::Color pale = mix(flare.color, tama::white, 0.5F);
-    draw_glow(canvas, flare.at, tama::min(radius, 150),
-              pale.faded(canvas.host().flash(0.9F * left * left)));
+    canvas.glow(flare.at, tama::min(radius, 150),
+                pale.faded(canvas.host().flash(0.9F * left * left)));
     canvas.ring(flare.at, radius, pale.faded(0.8F * left), 1 + flare.radius / 70 * left);
     if (flare.radius < 200) return;
     light_on(canvas).ring(flare.at, radius * 0.7F, flare.color.faded(0.4F * left), 2);
@@ -53,12 +53,6 @@ void draw_shard(Canvas& canvas, const Shard& shard, int age) {
 
 } // namespace
 
-void draw_glow(Canvas& canvas, Vec2 at, float radius, tama::Color color) {
-    light_on(canvas).fill(
-        tama::Outline::ellipse(at, {radius, radius}),
-        tama::Paint::radial(at, radius, {color, {color.faded(0.3F), 0.45F}, color.faded(0)}));
-}
-
 void draw_blast(Canvas& canvas, const Blast& blast, const Rules& rules) {
     const float age = shown_age(canvas, blast.age);
     const float radius = age * rules.bomb.growth;
@@ -88,7 +82,7 @@ void draw_blast(Canvas& canvas, const Blast& blast, const Rules& rules) {
         light.rect_outline(square_at(blast.at, side), palette::blast.faded(0.8F * left),
                            1 + 2 * left, angle);
     }
-    draw_glow(canvas, blast.at, 110 * left, palette::blast.faded(strength));
+    canvas.glow(blast.at, 110 * left, palette::blast.faded(strength));
 }
 
 void draw_effects(Canvas& canvas, const Effects& effects) {

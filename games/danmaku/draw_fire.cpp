@@ -19,7 +19,7 @@ float charge_of(const Laser& laser) {
     return progress(laser.plan->warn + laser.lit, laser.plan->warn);
 }
 
-float thread_width(const Canvas& canvas) { return is_coarse(canvas) ? 4 : 1.5F; }
+float thread_width(const Canvas& canvas) { return canvas.in_terminal() ? 4 : 1.5F; }
 
 void announce_beam(Canvas& canvas, const Laser& beam) {
     const LaserPlan& plan = *beam.plan;
@@ -112,7 +112,7 @@ void draw_lasers(Canvas& canvas, const Lasers& lasers) {
 void draw_bullets(Canvas& canvas, const tama::Bullets& bullets, const Rules& rules) {
     // A faint wake tells each bullet's way and speed at a glance.
     constexpr int most_wakes = 1500;
-    if (!is_coarse(canvas) && bullets.size() < most_wakes) {
+    if (!canvas.in_terminal() && bullets.size() < most_wakes) {
         Canvas light = light_on(canvas);
         const float strength = 0.2F * progress(most_wakes - bullets.size(), most_wakes / 2);
         const float behind = 1 - canvas.tick_fraction();

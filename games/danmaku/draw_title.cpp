@@ -9,8 +9,8 @@ using tama::Text;
 
 void draw_arrows(Canvas& canvas, Vec2 middle, float reach, tama::Color color) {
     const tama::TextStyle style{.size = 18, .color = color, .align = Align::center};
-    canvas.text(is_coarse(canvas) ? "<" : "◀", middle - Vec2{reach, 0}, style);
-    canvas.text(is_coarse(canvas) ? ">" : "▶", middle + Vec2{reach, 0}, style);
+    canvas.text(canvas.in_terminal() ? "<" : "◀", middle - Vec2{reach, 0}, style);
+    canvas.text(canvas.in_terminal() ? ">" : "▶", middle + Vec2{reach, 0}, style);
 }
 
 void draw_logo(Canvas& canvas, float age) {
@@ -83,7 +83,7 @@ void Title::draw_row(Canvas& canvas, int item) const {
 
     const Rect area = menu_.area(item);
     const bool chosen = item == menu_.chosen;
-    const bool coarse = is_coarse(canvas);
+    const bool coarse = canvas.in_terminal();
     const bool is_value = row == Row::stage || row == Row::phase;
     canvas.ornament().rect({0, area.y, area.w - 2, 1}, palette::rule.faded(0.6F));
     if (chosen) {

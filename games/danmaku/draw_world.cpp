@@ -53,7 +53,7 @@ Vec2 shown_place(const Canvas& canvas, const Ship& ship) {
 void draw_ship(Canvas& canvas, const Ship& ship, const Rules& rules) {
     const Vec2 at = shown_place(canvas, ship);
     const float age = shown_age(canvas, ship.age);
-    draw_glow(canvas, at, 40, palette::blast.faded(0.22F));
+    canvas.glow(at, 40, palette::blast.faded(0.22F));
     for (const float side : {-16.0F, 16.0F}) {
         const Vec2 pod = at + Vec2{side, 0};
         const Vec2 end = pod + Vec2{0, 22 + 3 * tama::sin_degrees(age * 40)} - ship.moved * 2;

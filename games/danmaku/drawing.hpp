@@ -35,7 +35,6 @@ void draw_lasers(Canvas& canvas, const Lasers& lasers);
 void draw_bullets(Canvas& canvas, const tama::Bullets& bullets, const Rules& rules);
 void draw_blast(Canvas& canvas, const Blast& blast, const Rules& rules);
 void draw_effects(Canvas& canvas, const Effects& effects);
-void draw_glow(Canvas& canvas, Vec2 at, float radius, tama::Color color);
 void draw_craft(Canvas& canvas, const Craft& craft);
 void draw_ship_body(Canvas& canvas, Vec2 at, float age, float opacity, int player = 0);
 
@@ -48,9 +47,6 @@ void draw_difficulty(Canvas& canvas, Difficulty difficulty, Vec2 at, tama::TextS
 inline tama::Text frame_rate_text(const tama::Host& host) {
     return tama::Text{"fps:", tama::Fixed{host.frame_rate, 1}};
 }
-
-/// With a few units to each pixel, thin lines and small marks need plainer forms.
-inline bool is_coarse(const Canvas& canvas) { return canvas.terminal_cell() != Vec2{}; }
 
 /// A canvas that adds light, which a terminal does without.
 inline Canvas light_on(const Canvas& canvas) {

@@ -26,7 +26,7 @@ void draw_rule(Canvas& canvas, float y) {
 
 void draw_stock(Canvas& canvas, const World& world) {
     const std::string_view lives = world.drill() ? "Tries" : "Lives";
-    if (is_coarse(canvas)) {
+    if (canvas.in_terminal()) {
         draw_value(canvas, lives, Text{world.lives}, 170);
         draw_value(canvas, "Bombs", Text{world.bombs}, 194, palette::blast);
     } else {

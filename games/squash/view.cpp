@@ -26,16 +26,6 @@ tama::Canvas sliding(const tama::Canvas& canvas, const tama::Moving<Vec2i>& plac
         {.center = canvas.bounds().center() + tama::Vec2{behind.x * cell.x, behind.y * cell.y}});
 }
 
-/// In a window, bright characters glow as on a tube.
-void draw_glow(const tama::Canvas& canvas, Vec2i place, float radius, tama::Color color) {
-    const tama::Vec2 at = middle_of(place);
-    canvas.ornament()
-        .blended(tama::Blend::additive)
-        .fill(tama::Outline::ellipse(at, {radius, radius}),
-              tama::Paint::radial(at, radius,
-                                  {color.faded(0.35F), {color.faded(0.1F), 0.4F}, color.faded(0)}));
-}
-
 /// The courses of masonry into which the court has yet to grow, between two columns.
 void draw_masonry(tama::Canvas& canvas, int from, int to, tama::Color color) {
     for (int y = 1; y <= paddle_row; ++y) {
@@ -193,11 +183,11 @@ void View::draw_ball(tama::Canvas& canvas, const State& state) const {
 
     if (state.food) {
         canvas.cells(*state.food, "♥", tama::red, tama::black);
-        draw_glow(canvas, *state.food, 34, tama::red);
+        canvas.glow(middle_of(*state.food), 34, tama::red.faded(0.35F));
     }
     tama::Canvas moving = sliding(canvas, ball_);
     moving.cells(state.ball.at, missed(state) ? "×" : "●", tama::yellow, tama::black);
-    draw_glow(moving, state.ball.at, 48, tama::yellow);
+    moving.glow(middle_of(state.ball.at), 48, tama::yellow.faded(0.35F));
 }
 
 } // namespace squash

@@ -45,7 +45,7 @@ void draw_stop(Canvas& canvas, const Game& game, int round) {
     const bool open = game.saved->is_open(round);
     const bool chosen = round == game.round;
     const Vec2 at = game.menu.area(round - 1).center() - Vec2{0, 8};
-    if (terminal_dot(canvas) > 0) {
+    if (canvas.in_terminal()) {
         const Text label = open ? Text{round} : Text{"··"};
         canvas.text(chosen ? Text{"> ", label, " <"} : label, at,
                     {.color = chosen ? Game::info.accent : metal.color, .align = Align::center});
@@ -58,7 +58,7 @@ void draw_stop(Canvas& canvas, const Game& game, int round) {
         const Color figures = medal != Medal::none ? ink : open ? metal.color : dim.faded(0.6F);
         canvas.text(Text{round}, at, {open ? 24.0F : 15.0F, figures, Align::center, Weight::bold});
     }
-    canvas.text(metal.stars, at + Vec2{0, terminal_dot(canvas) > 0 ? 20.0F : 36.0F},
+    canvas.text(metal.stars, at + Vec2{0, canvas.in_terminal() ? 20.0F : 36.0F},
                 {.size = 19, .color = metal.color, .align = Align::center, .outline = ink});
 }
 
@@ -108,7 +108,7 @@ void Game::draw_map(Canvas& canvas) const {
 void Game::draw_card(Canvas& canvas) const {
     const float age = static_cast<float>(phase_ticks - card_ticks + 12);
     if (age <= 0) return;
-    const bool fine = terminal_dot(canvas) == 0;
+    const bool fine = !canvas.in_terminal();
     const float drop = fine ? 1 - tama::ease_out(tama::min(age / 12, 1), tama::Curve::back) : 0;
     Canvas card = canvas.placed({0, -60 * drop});
     constexpr tama::Rect area{140, 100, 520, 300};

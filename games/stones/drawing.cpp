@@ -65,7 +65,7 @@ void draw_arrow(Canvas& canvas, const Game& game, const Seen& seen) {
 void draw_tally(Canvas& canvas, const Game& game) {
     const Attempt& attempt = game.attempt;
     const Color goal = attempt.hits >= attempt.round.needed ? tama::white : accent;
-    if (terminal_dot(canvas) > 0) {
+    if (canvas.in_terminal()) {
         const int flying = attempt.round.birds() - attempt.hits - attempt.escapes;
         canvas.text(Text{"HIT ", attempt.hits, "/", attempt.round.needed, "   BIRDS ", flying},
                     {field.x / 2, top_row}, {.color = goal, .align = Align::center});
@@ -103,7 +103,7 @@ void draw_panel(Canvas& canvas, const Game& game) {
     canvas.text("STONES", {20, bottom_row}, label);
     for (int stone = 0; stone < game.attempt.stones_left; ++stone) {
         const Vec2 at{100 + 20 * static_cast<float>(stone), bottom_row};
-        if (terminal_dot(canvas) > 0) {
+        if (canvas.in_terminal()) {
             canvas.text("●", at);
         } else {
             game.figures.stone(canvas, at);

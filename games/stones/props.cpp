@@ -15,7 +15,7 @@ using tama::Rect;
 using tama::Vec2;
 
 void draw_wall(Canvas& canvas, Rect box) {
-    if (terminal_dot(canvas) > 0) return canvas.rect(box, hex(0x8a8a8a));
+    if (canvas.in_terminal()) return canvas.rect(box, hex(0x8a8a8a));
     // What hangs in the air stands on pillars further back, which stones pass.
     for (const float x : {box.x, box.right() - 9}) {
         canvas.rect({x, box.bottom(), 9, ground_line - box.bottom()}, hex(0x2b2f52));
@@ -41,7 +41,7 @@ void draw_crown(Canvas& canvas, Vec2 at, float radius, float sway) {
     canvas.fill(
         {at - Vec2{4, 0}, at + Vec2{4, 0}, {at.x + 10, ground_line}, {at.x - 10, ground_line}},
         hex(0x5a3d33));
-    if (terminal_dot(canvas) > 0) return canvas.disc(at, radius, hex(0x00875f));
+    if (canvas.in_terminal()) return canvas.disc(at, radius, hex(0x00875f));
     const auto leaves = [&](Vec2 middle, float size, Color color) {
         canvas.disc(middle, size * 0.75F, color);
         for (int tuft = 0; tuft < 9; ++tuft) {
@@ -55,7 +55,7 @@ void draw_crown(Canvas& canvas, Vec2 at, float radius, float sway) {
 }
 
 void draw_balloon(Canvas& canvas, Vec2 at, float radius, float sway) {
-    if (terminal_dot(canvas) > 0) return canvas.disc(at, radius, hex(0xff5f87));
+    if (canvas.in_terminal()) return canvas.disc(at, radius, hex(0xff5f87));
     const Vec2 knot = at + Vec2{0, radius};
     canvas.stroke(Outline{}.move_to(knot).curve_to({at.x + 3 * sway, (knot.y + ground_line) / 2},
                                                    {at.x, ground_line}),

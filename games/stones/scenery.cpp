@@ -168,7 +168,7 @@ Scenery::Scenery(tama::Setup& setup) {
 
 void Scenery::draw_behind(Canvas& canvas, int land) const {
     const Land& look = all_lands[land];
-    if (terminal_dot(canvas) > 0) {
+    if (canvas.in_terminal()) {
         draw_terminal_sky(canvas, look);
         draw_terminal_ridge(canvas, look.far, look.in_terminal.back());
         draw_terminal_ridge(canvas, near_ridge, hex(0x262626));

@@ -16,7 +16,7 @@ void draw_name(tama::Canvas& canvas, const Figures& figures) {
                                 .weight = tama::Weight::bold,
                                 .shadow = Game::info.look.ink,
                                 .shadow_offset = {3, 5}};
-    if (terminal_dot(canvas) > 0) {
+    if (canvas.in_terminal()) {
         canvas.text("S T O N E S", at, style);
     } else {
         canvas.text("ST NES", at, style);

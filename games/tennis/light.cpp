@@ -2,18 +2,11 @@
 
 namespace tennis {
 
-void draw_glow(const tama::Canvas& canvas, tama::Vec2 at, float radius, tama::Color color) {
-    canvas.ornament()
-        .blended(tama::Blend::additive)
-        .fill(tama::Outline::ellipse(at, {radius, radius}),
-              tama::Paint::radial(at, radius, {color, {color.faded(0.3F), 0.35F}, color.faded(0)}));
-}
-
 void draw_comet(const tama::Canvas& canvas, tama::Vec2 head, std::span<const tama::Vec2> past,
                 float width, tama::Color color) {
     tama::Canvas light = canvas.blended(tama::Blend::additive);
     // In a terminal each dot of the tail is as large as the ball, which must stand out from it.
-    if (canvas.terminal_cell().x > 0) color = color.faded(0.45F);
+    if (canvas.in_terminal()) color = color.faded(0.45F);
     float strength = 1;
     for (const tama::Vec2 place : past) {
         light.line(head, place, color.faded(strength * strength),

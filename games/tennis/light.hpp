@@ -14,9 +14,6 @@ inline constexpr tama::Color haze = tama::hex(0x93a3c8);
 inline constexpr tama::Color felt = tama::hex(0xe4f75c);
 inline constexpr std::array side_colors{tama::hex(0x6fe3ff), tama::hex(0xff9a52)};
 
-/// Adds a soft pool of light. A terminal leaves it out.
-void draw_glow(const tama::Canvas& canvas, tama::Vec2 at, float radius, tama::Color color);
-
 /// A tail that narrows and fades from `head` through the places in `past`, the newest first.
 void draw_comet(const tama::Canvas& canvas, tama::Vec2 head, std::span<const tama::Vec2> past,
                 float width, tama::Color color);

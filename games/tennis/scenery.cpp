@@ -70,7 +70,7 @@ void draw_stands(tama::Canvas canvas, float cheer, float clock) {
         }
     }
     for (const float x : {30.0F, 470.0F})
-        draw_glow(canvas, {x, 40}, 130, tama::hex(0x9db8ff).faded(0.4F));
+        canvas.glow({x, 40}, 130, tama::hex(0x9db8ff).faded(0.4F));
 }
 
 void draw_court(tama::Canvas& canvas) {
@@ -108,7 +108,7 @@ void draw_net(tama::Canvas& canvas) {
         fine.rect({net.x, net.y + net.h * static_cast<float>(cord) / 4, net.w, 0.6F},
                   chalk.faded(0.3F));
     for (const float x : {net.x, net.right()}) fine.rect({x - 2, net.y - 3, 4, net.h + 4}, chalk);
-    canvas.rect({net.x, net.y - 1, net.w, 3}, canvas.terminal_cell().x > 0 ? tama::grey : chalk);
+    canvas.rect({net.x, net.y - 1, net.w, 3}, canvas.in_terminal() ? tama::grey : chalk);
 }
 
 } // namespace tennis

@@ -10,7 +10,7 @@ constexpr tama::Color shade(float level) { return tama::rgb(level, level, level)
 
 /// The floor's lines show only as far as the ball lights them.
 void draw_floor(tama::Canvas canvas, tama::Vec2 ball, tama::Color light) {
-    draw_glow(canvas, ball, 190, light.faded(0.32F));
+    canvas.glow(ball, 190, light.faded(0.32F));
     const auto line = [&](tama::Rect area) {
         canvas.fill(
             tama::Outline::rect(area),
@@ -71,7 +71,7 @@ void Solo::draw(tama::Canvas& canvas) const {
     sparks_.draw(view.ornament().blended(tama::Blend::additive));
     const tama::Rect box = Bar{shown_bar_.shown(view)}.box();
     const float struck = canvas.host().flash(static_cast<float>(flash_) / 20);
-    draw_glow(view, box.center() + tama::Vec2{0, 20}, 80, light.faded(0.3F + 0.7F * struck));
+    view.glow(box.center() + tama::Vec2{0, 20}, 80, light.faded(0.3F + 0.7F * struck));
     view.rect(box, tama::white);
     if (!over()) draw_ball(view, light);
 }
@@ -79,7 +79,7 @@ void Solo::draw(tama::Canvas& canvas) const {
 void Solo::draw_ball(tama::Canvas& canvas, tama::Color light) const {
     const tama::Vec2 at = shown_ball_.shown(canvas);
     draw_comet(canvas, at, trail_, 7, light);
-    draw_glow(canvas, at, 26, light);
+    canvas.glow(at, 26, light);
     // A ring closes on the ball, and meets it as it swerves.
     const int wait = Ball::ticks_between_swerves - ball.age % Ball::ticks_between_swerves;
     const float closing = tama::max(0, 1 - static_cast<float>(wait) / 18);

@@ -99,7 +99,7 @@ void Stadium::draw(const tama::Canvas& canvas, const Match& match) const {
     draw_court(view);
     draw_racket(view, match, away);
     // A terminal has too few dots to let the net hide the ball.
-    const bool beyond_net = ball_.value().y > court_length / 2 && view.terminal_cell().x == 0;
+    const bool beyond_net = ball_.value().y > court_length / 2 && !view.in_terminal();
     if (!beyond_net) draw_net(view);
     draw_racket(view, match, home);
     if (match.serving() || match.phase == Phase::rally) draw_ball(view, match);
@@ -118,9 +118,9 @@ void Stadium::draw_racket(tama::Canvas& canvas, const Match& match, int side) co
     constexpr tama::Rect face{-Racket::reach, -16, 2 * Racket::reach, 12};
 
     tama::Canvas place = canvas.placed(seen(foot), 0, scale_at(foot.y));
-    if (canvas.terminal_cell().x > 0) return place.rect(face, color);
+    if (canvas.in_terminal()) return place.rect(face, color);
     place.fill(tama::Outline::ellipse({0, 1}, {Racket::reach + 3, 5}), night.faded(0.5F));
-    draw_glow(place, face.center(), 62, color.faded(0.3F + 0.4F * swing));
+    place.glow(face.center(), 62, color.faded(0.3F + 0.4F * swing));
     place.placed({}, racket.speed * 0.6F)
         .fill(tama::Outline::rect(face, 6),
               tama::Paint::linear({0, face.y}, {0, face.bottom()},
@@ -134,7 +134,7 @@ void Stadium::draw_ball(tama::Canvas& canvas, const Match& match) const {
     tama::Canvas fine = canvas.ornament();
     fine.fill(tama::Outline::ellipse(seen(place), {radius, radius / 2}), night.faded(0.55F));
     draw_comet(canvas, at, trail_, 1.7F * radius, trail_color(match.shot).faded(0.8F));
-    draw_glow(canvas, at, 4 * radius, felt.faded(0.5F));
+    canvas.glow(at, 4 * radius, felt.faded(0.5F));
     canvas.disc(at, radius, felt);
     // The seam turns with the spin.
     const float turn = clock_.shown(canvas) * (3 + 24 * match.shot.spin);

@@ -25,7 +25,7 @@ void draw_logo(tama::Canvas& canvas) {
     constexpr tama::Vec2 ball{372, 58};
     fine.stroke(tama::Outline{}.move_to({18, 128}).curve_to({290, 132}, ball),
                 tama::Paint::linear({18, 0}, {ball.x, 0}, {felt.faded(0), felt}), {.thickness = 6});
-    draw_glow(fine, ball, 60, felt.faded(0.6F));
+    fine.glow(ball, 60, felt.faded(0.6F));
     fine.disc(ball, 18, felt);
     for (const float turn : {30.0F, 210.0F}) {
         fine.placed(ball, turn)
@@ -33,7 +33,7 @@ void draw_logo(tama::Canvas& canvas) {
                     {.thickness = 2});
     }
     canvas.text(
-        canvas.terminal_cell().x > 0 ? "T E N N I S" : "TENNIS", {24, 70},
+        canvas.in_terminal() ? "T E N N I S" : "TENNIS", {24, 70},
         {.size = 80, .weight = tama::Weight::bold, .shadow = night, .shadow_offset = {3, 4}});
 }
 
@@ -132,7 +132,7 @@ Title::Row Title::row(int item) const {
 }
 
 void Title::draw(tama::Canvas& canvas) const {
-    const bool in_cells = canvas.terminal_cell().x > 0;
+    const bool in_cells = canvas.in_terminal();
     canvas.ornament().clear(night);
     stadium_.draw(
         in_cells ? canvas.placed({215, 110}, 0, 0.6F) : canvas.placed({130, 42}, 0, 0.84F), match_);

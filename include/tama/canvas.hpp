@@ -155,6 +155,9 @@ public:
 
     void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
 
+    /// Adds a soft pool of light. It is an `ornament`.
+    void glow(Vec2 center, float radius, Color color);
+
     /// Fills an `Outline`, or the polygon with these corners, with a colour or a gradient.
     void fill(const OutlineView& outline, const Paint& paint);
 
@@ -278,6 +281,7 @@ public:
 
     /// The size of a terminal's character cell in this canvas's units; zero on other displays.
     Vec2 terminal_cell() const;
+    bool in_terminal() const { return terminal_cell().x > 0; }
 
     /// Facts about the display and the player, which only drawing may know.
     const Host& host() const { return *host_; }

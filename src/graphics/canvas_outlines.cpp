@@ -195,6 +195,13 @@ void Canvas::fill(const OutlineView& outline, const Paint& paint) {
     polygon.finish(paint);
 }
 
+void Canvas::glow(Vec2 center, float radius, Color color) {
+    ornament()
+        .blended(Blend::additive)
+        .fill(Outline::ellipse(center, {radius, radius}),
+              Paint::radial(center, radius, {color, {color.faded(0.3F), 0.4F}, color.faded(0)}));
+}
+
 void Canvas::stroke(const OutlineView& outline, const Paint& paint, const StrokeStyle& style) {
     if (!(style.thickness > 0)) return;
     StrokeStyle shown = style;

@@ -37,6 +37,25 @@ TEST(Figures, APolygonCoversItsArea) {
     EXPECT_NEAR(ink(sketch.picture()), pi * 40 * 20, 7);
 }
 
+TEST(Figures, AGlowAddsLightThatFadesToItsRimAndStaysOutOfATerminal) {
+    Sketch sketch{{100, 100}};
+    Canvas canvas = sketch.begin();
+    EXPECT_FALSE(canvas.in_terminal());
+    canvas.clear(pure_blue);
+    canvas.glow({50.5F, 50.5F}, 40, pure_red);
+    const Picture picture = sketch.picture();
+    EXPECT_NEAR(picture.at(50, 50).r, 255, 4);
+    EXPECT_NEAR(picture.at(66, 50).r, 77, 4);
+    EXPECT_EQ(picture.at(66, 50).b, 255);
+    EXPECT_EQ(picture.at(91, 50), pure_blue);
+
+    Sketch terminal{{100, 100}, {0, 0, 100, 100}, {100, 100}, {2, 4}};
+    Canvas cells = terminal.begin();
+    EXPECT_TRUE(cells.in_terminal());
+    cells.glow({50, 50}, 40, white);
+    EXPECT_EQ(ink(terminal.picture()), 0);
+}
+
 TEST(Figures, ATranslucentLineIsEvenWhereItOverlapsItself) {
     Sketch sketch{{100, 100}};
     const std::array<Vec2, 7> corners{

@@ -90,6 +90,18 @@ TEST_F(Loading, APictureSavedAsPngLoadsTheSame) {
     EXPECT_EQ(image(flag_png()).size(), (Vec2{30, 20}));
 }
 
+TEST_F(Loading, RunsShareAnImageOnlyWhileItsBytesAndOptionsAreTheSame) {
+    const Texture first = image(flag_png());
+    EXPECT_EQ(image(flag_png()).get(), first.get());
+    EXPECT_EQ(image(flag_png({60, 60})).size(), (Vec2{60, 60})) << "the file was saved again";
+    const Texture sharp =
+        loaded("image.png", flag_png(), [](tama::Setup& setup, const std::string& path) {
+            return setup.texture(path, {.mag_filter = Filter::nearest});
+        });
+    EXPECT_EQ(sharp->options.mag_filter, Filter::nearest);
+    EXPECT_EQ(first->options.mag_filter, Filter::linear);
+}
+
 TEST_F(Loading, GreyJpegLoads) {
     const std::vector<std::uint8_t> greys(std::size_t{9} * 7, 120);
     std::string bytes;

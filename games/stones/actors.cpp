@@ -55,16 +55,9 @@ Actor stone(Body start, Bounds bounds) {
 }
 
 Actor bird(Body start, Species species, Bounds bounds) {
-    return fan_out(accelerating(start, {}), time(), &Senses::hit) >>
-           [species, bounds](const Body& body, double age, Event<Id> hit) {
-               const bool escaped = bounds == Bounds::meadow && has_left(body);
-               return Seen{.kind = Kind::bird,
-                           .body = body,
-                           .species = species,
-                           .age = age,
-                           .hit = hit,
-                           .kill = hit || escaped};
-           };
+    return flying_bird(species, accelerating(start, {}), [bounds](const Body& body) {
+        return bounds == Bounds::meadow && has_left(body);
+    });
 }
 
 Actor struck_bird(const Seen& bird) {

@@ -28,6 +28,11 @@ struct Body {
     void inspect(tama::Inspector& out) const;
 };
 
+/// How far a steady `pull` moves a stone in `seconds`, summed tick by tick as `integral` does.
+inline Vec2d drop(double seconds, Vec2d pull = gravity) {
+    return pull * (seconds * (seconds - tama::signal::tick_seconds) / 2);
+}
+
 using Motion = tama::signal::Behaviour<tama::signal::Any, Body>;
 
 /// A stone that falls and bounces until it rests.
@@ -72,6 +77,20 @@ inline constexpr double sky_top = 14;
 
 /// Out of sight at one side, and still heading away.
 bool has_left(const Body& body);
+
+/// A bird that follows `flight` until it is hit, or `escaped(body)` is true.
+template <class Flight, class Escaped>
+Actor flying_bird(Species species, Flight flight, Escaped escaped) {
+    return tama::signal::fan_out(flight, tama::signal::time(), &Senses::hit) >>
+           [species, escaped](const Body& body, double age, Event<Id> hit) {
+               return Seen{.kind = Kind::bird,
+                           .body = body,
+                           .species = species,
+                           .age = age,
+                           .hit = hit,
+                           .kill = hit || escaped(body)};
+           };
+}
 
 Actor stone(Body start, Bounds bounds);
 Actor bird(Body start, Species species, Bounds bounds);

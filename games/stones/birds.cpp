@@ -111,17 +111,10 @@ Actor wild_bird(const Arrival& arrival) {
     const auto flight =
         course >> eased >> fan_out<Body>(integral(arrival.start.position), identity());
 
-    return fan_out(flight, time(), &Senses::hit) >>
-           [species, ahead](const Body& body, double age, Event<Id> hit) {
-               // One that turns back for a moment at the side where it came in has not left.
-               const bool escaped = has_left({body.position, ahead}) || body.position.y > sky_top;
-               return Seen{.kind = Kind::bird,
-                           .body = body,
-                           .species = species,
-                           .age = age,
-                           .hit = hit,
-                           .kill = hit || escaped};
-           };
+    // One that turns back for a moment at the side where it came in has not left.
+    return flying_bird(species, flight, [ahead](const Body& body) {
+        return has_left({body.position, ahead}) || body.position.y > sky_top;
+    });
 }
 
 } // namespace stones

@@ -8,11 +8,6 @@ namespace stones {
 
 namespace {
 
-using tama::signal::tick_seconds;
-
-/// How far gravity has pulled a stone after `seconds`, summed tick by tick as `integral` does.
-Vec2d drop(double seconds) { return gravity * (seconds * (seconds - tick_seconds) / 2); }
-
 /// Whether a stone, before it bounces, passes a bird closely enough to be sure of the hit.
 bool will_hit(const Body& stone, const Body& bird) {
     const Vec2d closing = stone.velocity - bird.velocity;
@@ -73,7 +68,7 @@ Shot best_shot(const Targets& targets, Aim now) {
         for (int tenths = 3; tenths <= 16; ++tenths) {
             const double seconds = tenths / 10.0;
             const Vec2d meeting = bird.position + bird.velocity * seconds;
-            const Aim aim = Aim::along((meeting - drop(seconds) - sling_position) / seconds);
+            const Aim aim = Aim::reaching(meeting, seconds);
             if (aim.limited() != aim) continue;
             const int hits = targets.hits_by(aim);
             const double effort =

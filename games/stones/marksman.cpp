@@ -80,11 +80,10 @@ std::optional<Aim> best_throw(const Game& game) {
     for (int ticks = 12; ticks_to_throw + ticks < foresight; ticks += 4) {
         const double seconds = ticks * tick_seconds;
         const Vec2d pull = gravity + Vec2d{forecast.wind(ticks_to_throw + ticks / 3), 0};
-        const Vec2d bend = pull * (seconds * (seconds - tick_seconds) / 2);
         for (unsigned rest = forecast.targets; rest != 0; rest &= rest - 1) {
             const int bird = std::countr_zero(rest);
             const Vec2d meeting = forecast.place(bird, ticks_to_throw + ticks);
-            const Aim aim = Aim::along((meeting - bend - sling_position) / seconds);
+            const Aim aim = Aim::reaching(meeting, seconds, pull);
             const Species species = game.stage().birds[bird].species;
             const bool too_slow = species == Species::crow && seconds > 0.55;
             const bool too_far =

@@ -16,13 +16,12 @@ constexpr float full_drag = 150;
 
 /// A key's push, which starts gently for fine aim and grows while the key stays down.
 auto eased(float tama::Vec2::* axis) {
-    return [axis](const Input& input) -> double {
-        return input.axes().*axis;
-    } >> feedback(0.0,
-                  [](double push, double before) {
-                      const double kept = push * before > 0 ? tama::abs(before) : 0.2;
-                      return tama::sign(push) * tama::min(kept + 0.04, tama::abs(push));
-                  });
+    const auto pushed = [axis](const Input& input) -> double { return input.axes().*axis; };
+    const auto grown = [](double push, double before) {
+        const double kept = push * before > 0 ? tama::abs(before) : 0.2;
+        return tama::sign(push) * tama::min(kept + 0.04, tama::abs(push));
+    };
+    return pushed >> feedback(0.0, grown);
 }
 
 auto dragging() {
@@ -65,6 +64,10 @@ Sling handled(const Hands& hands, const Sling& before) {
 
 Aim Aim::along(Vec2d velocity) {
     return {tama::atan2_degrees(velocity.y, velocity.x), velocity.length()};
+}
+
+Aim Aim::reaching(Vec2d place, double seconds, Vec2d pull) {
+    return along((place - drop(seconds, pull) - sling_position) / seconds);
 }
 
 Aim Aim::limited() const {

@@ -20,6 +20,9 @@ struct Aim {
     /// The aim that throws with this velocity.
     static Aim along(Vec2d velocity);
 
+    /// The aim whose stone passes `place` after `seconds`.
+    static Aim reaching(Vec2d place, double seconds, Vec2d pull = gravity);
+
     /// The nearest aim that the sling can take.
     Aim limited() const;
 

@@ -135,8 +135,9 @@ private:
     std::span<const WayOn> ways_on() const;
     void choose(tama::Tick& tick);
 
-    // drawing.cpp and cards.cpp
+    // drawing.cpp, hud.cpp and cards.cpp
     void draw_world(tama::Canvas& canvas) const;
+    void draw_hud(tama::Canvas& canvas) const;
     void draw_map(tama::Canvas& canvas) const;
     void draw_card(tama::Canvas& canvas) const;
 };

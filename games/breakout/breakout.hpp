@@ -3,12 +3,11 @@
 
 #include "effects.hpp"
 #include "few.hpp"
-#include "progress.hpp"
+#include "title.hpp"
 #include "tuning.hpp"
 #include "wall.hpp"
 
 #include <breakout_assets.hpp>
-#include <tama/choices.hpp>
 #include <tama/tama.hpp>
 
 #include <array>
@@ -17,11 +16,10 @@
 
 namespace breakout {
 
-struct Images {
-    tama::Texture background, brick, solid, paddle, ball, capsules, glow;
-};
-
 struct Game {
+    using Options = breakout::Options;
+    using Title = breakout::Title;
+
     // Where a terminal reports no key releases, the paddle runs on until it is turned or stopped.
     static constexpr std::array<tama::Binding, 2> controls{{
         {.action = tama::Action::left, .fallback = tama::Fallback::latch},
@@ -41,23 +39,6 @@ struct Game {
         .look = {.side = tama::Side::middle, .ink = tama::hex(0x0e0f26)},
         .actions = {tama::Action::left, tama::Action::right, tama::Action::fire},
     };
-
-    struct Options {
-        tama::Path level{};
-        int climb = 0; ///< the level that a climb starts on; 0 is the classic game
-
-        std::string_view levels() const {
-            return level.given() ? std::string_view{level.name} : "levels";
-        }
-
-        void declare(tama::OptionList& list) {
-            list.path("level", level, "Play a level file, or a folder's files in natural order");
-            list.number("climb", climb, 1, Progress::levels,
-                        "Start on this level, with a ball that is faster on each");
-        }
-    };
-
-    struct Title;
 
     Game(tama::Setup& setup, const Options& options);
 
@@ -134,36 +115,10 @@ private:
     float ball_speed() const;
 
     // drawing.cpp, blocks.cpp and hud.cpp
-    static Images load_images(tama::Setup& setup);
     void draw_sprites(tama::Canvas& canvas) const;
     void draw_blocks(tama::Canvas& canvas) const;
     void draw_mosaic(tama::Canvas& canvas) const;
     void draw_hud(tama::Canvas& canvas) const;
-};
-
-struct Game::Title {
-    Title(tama::Setup& setup, const Options& given);
-
-    tama::GoOr<Options> update(tama::Tick& tick);
-    void draw(tama::Canvas& canvas) const;
-    tama::Music music() const { return theme; }
-
-    Options options; ///< those of the command line
-    tama::Saved<Progress> saved;
-    tama::Handle<std::vector<Level>> levels;
-    tama::Handle<Images> images;
-    tama::Music theme;
-    tama::Sound blip;
-    float ticks = 0;
-
-    /// Two rows of levels, and one of buttons.
-    tama::Choices menu{.count = Progress::levels + 5, .first = {20, 265, 152, 100}, .columns = 5};
-
-private:
-    bool is_open(int number) const;
-    Options offered() const; ///< by Play
-    tama::Text caption() const;
-    void draw_level(tama::Canvas& canvas, int item) const;
 };
 
 } // namespace breakout

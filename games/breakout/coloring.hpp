@@ -1,4 +1,3 @@
-// The paddle and the ball take on the colour of the power-ups that change them.
 #pragma once
 
 #include "power.hpp"
@@ -7,6 +6,9 @@
 
 namespace breakout {
 
+inline constexpr tama::Color faint = tama::hex(0x8f9bd6); ///< of words that matter less
+
+/// The paddle and the ball take on the colour of the power-ups that change them.
 struct Coloring {
     tama::Color tint = tama::white;
     tama::Color light = tama::cyan; ///< of its glow and trail

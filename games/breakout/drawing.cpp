@@ -88,21 +88,13 @@ void draw_bolt(Canvas& canvas, const Effects::Bolt& bolt) {
 
 } // namespace
 
-Images Game::load_images(tama::Setup& setup) {
-    return {setup.texture("background.png"), setup.texture("brick.png"),
-            setup.texture("solid.png"),      setup.texture("paddle.png"),
-            setup.texture("ball.png"),       setup.texture("capsules.png"),
-            setup.texture("glow.png")};
-}
-
 void Game::draw(Canvas& canvas) const {
     const bool confused = has(Power::confuse);
     Canvas view =
         canvas.through({.center = field.center(), .flip_x = confused, .flip_y = confused});
 
     // The background stays still, so that shaking never bares an edge.
-    view.clear(tama::hex(0x12122a));
-    view.ornament().sprite(images->background, field.center(), {.size = field.size()});
+    images->draw_background(view);
     draw_hud(canvas);
 
     Canvas shaken = effects.shake.applied_to(view);

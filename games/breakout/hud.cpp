@@ -1,6 +1,7 @@
 // Bricks fill the top half and the paddle owns the bottom edge, so the read-outs sit in the corners
 // just above it, behind all that moves.
 #include "breakout.hpp"
+#include "coloring.hpp"
 
 namespace breakout {
 namespace {
@@ -9,7 +10,6 @@ using tama::Align;
 using tama::Text;
 using tama::Weight;
 
-constexpr Color caption_color = tama::hex(0x8f9bd6);
 constexpr Color value_color = tama::hex(0xe6ebff);
 constexpr float hud_margin = 16;
 constexpr float hud_pitch = 25; // one row of an 80 by 24 terminal
@@ -34,7 +34,7 @@ void draw_score(tama::Canvas& canvas, const Game& game) {
 void draw_lives(tama::Canvas& canvas, const Game& game) {
     const Vec2 at{field.w - hud_margin, hud_y(game, 0)};
     if (canvas.in_terminal() || game.lives > 9) {
-        canvas.text(Text{"LIVES ", game.lives}, at, {16, caption_color, Align::right});
+        canvas.text(Text{"LIVES ", game.lives}, at, {16, faint, Align::right});
         return;
     }
     // Paddles, since little balls could be mistaken for the real one.
@@ -81,8 +81,7 @@ void draw_messages(tama::Canvas& canvas, const Game& game) {
                        : Text{"Press ", host.key_label(tama::Action::fire), " to launch"},
             4, 18, value_color);
         if (!host.key_releases) {
-            say(Text{host.key_label(tama::Action::down), " stops the paddle"}, 3, 16,
-                caption_color);
+            say(Text{host.key_label(tama::Action::down), " stops the paddle"}, 3, 16, faint);
         }
     } else if (game.effects.announcing > 0) {
         const PowerLook& look = looks[game.effects.last_caught];
@@ -94,11 +93,11 @@ void draw_messages(tama::Canvas& canvas, const Game& game) {
 
 void Game::draw_hud(tama::Canvas& canvas) const {
     canvas.text(Text{"LEVEL ", level, "/", last_level()}, {field.w - hud_margin, hud_y(*this, 1)},
-                {16, caption_color, Align::right});
+                {16, faint, Align::right});
     draw_score(canvas, *this);
     draw_lives(canvas, *this);
     draw_timers(canvas, *this);
-    draw_messages(canvas, *this);
+    if (canvas.host().overlay == tama::Overlay::none) draw_messages(canvas, *this);
 }
 
 } // namespace breakout

@@ -13,10 +13,9 @@ Ball waiting_ball(const Paddle& paddle) { return {.at = {paddle.x, Ball::resting
 
 Game::Game(tama::Setup& setup, const Options& options)
     : tuning(setup.keep(Tuning{setup.content.data("tuning.toml")})),
-      levels(setup.keep(load_levels(setup, options.levels()))),
-      images(setup.keep(load_images(setup))), theme(setup.tune("theme.toml")),
-      built_in(!options.level.given()), climbing(options.climb > 0), saved(setup), wall(*levels),
-      effects(setup) {
+      levels(setup.keep(load_levels(setup, options.levels()))), images(setup.keep(Images{setup})),
+      theme(setup.tune("theme.toml")), built_in(!options.level.given()),
+      climbing(options.climb > 0), saved(setup), wall(*levels), effects(setup) {
     if (options.climb > last_level()) {
         throw tama::Error(tama::Text{"--climb: the last level is ", last_level()});
     }

@@ -1,5 +1,5 @@
-// The title: the name in bricks with a rally under it, and the levels to choose from.
 #include "breakout.hpp"
+#include "coloring.hpp"
 
 namespace breakout {
 namespace {
@@ -21,7 +21,6 @@ constexpr std::array<std::string_view, 5> logo{
     "###  #  # ### #  # #  #  ##   ##   # ",
 };
 constexpr Rect logo_area{30, 25, 740, 125};
-constexpr Color faint = hex(0x8f9bd6);
 
 /// The ball's place: it zigzags between the name and the paddle, and from side to side.
 Vec2 rally_at(float ticks) {
@@ -79,23 +78,23 @@ void draw_miniature(Canvas& canvas, const Level& level, Rect area, float opacity
 
 } // namespace
 
-Game::Title::Title(tama::Setup& setup, const Options& given)
+Title::Title(tama::Setup& setup, const Options& given)
     : options(given), saved(setup), levels(setup.keep(load_levels(setup, given.levels()))),
-      images(setup.keep(load_images(setup))), theme(setup.tune("theme.toml")),
+      images(setup.keep(Images{setup})), theme(setup.tune("theme.toml")),
       blip(setup.sound({.wave = tama::Wave::triangle, .pitch = 440, .seconds = 0.06F})) {
     menu.chosen = static_cast<int>(Button::play);
 }
 
-bool Game::Title::is_open(int number) const {
+bool Title::is_open(int number) const {
     return number <= std::ssize(*levels) && (options.level.given() || number <= saved->reached());
 }
 
-Game::Options Game::Title::offered() const {
+Options Title::offered() const {
     const bool as_given = options.level.given() || options.climb > 0;
     return as_given ? options : Options{.climb = saved->reached()};
 }
 
-tama::GoOr<Game::Options> Game::Title::update(tama::Tick& tick) {
+tama::GoOr<Options> Title::update(tama::Tick& tick) {
     ++ticks;
     const tama::Choices::Event event = menu.update(tick.input);
     if (event.moved) tick.play(blip);
@@ -116,19 +115,19 @@ tama::GoOr<Game::Options> Game::Title::update(tama::Tick& tick) {
     return tama::Go::leave;
 }
 
-void Game::Title::draw_level(Canvas& canvas, int item) const {
+void Title::draw_level(Canvas& canvas, int item) const {
     const bool open = is_open(item + 1);
     const bool chosen = menu.chosen == item;
     const int earned = options.level.given() ? 0 : saved->stars[item];
     const Rect card = menu.area(item).grown(-5);
     if (canvas.in_terminal()) {
-        const Color color = chosen ? info.accent : open ? tama::white : faint;
+        const Color color = chosen ? Game::info.accent : open ? tama::white : faint;
         canvas.text(Text{chosen ? "> " : "", "Level ", item + 1, chosen ? " <" : ""},
                     card.center() - Vec2{0, 12}, {.color = color, .align = Align::center});
         return canvas.text(open ? stars_of(earned) : Text{"locked"}, card.center() + Vec2{0, 13},
                            {.color = open ? tama::yellow : faint, .align = Align::center});
     }
-    if (chosen) canvas.fill(Outline::rect(card.grown(3), 11), info.accent);
+    if (chosen) canvas.fill(Outline::rect(card.grown(3), 11), Game::info.accent);
     canvas.fill(Outline::rect(card, 8), hex(open ? 0x1f2350 : 0x141630));
     if (item >= std::ssize(*levels)) return;
 
@@ -141,7 +140,7 @@ void Game::Title::draw_level(Canvas& canvas, int item) const {
                 {open ? 22.0F : 14.0F, open ? tama::yellow : faint, Align::right});
 }
 
-Text Game::Title::caption() const {
+Text Title::caption() const {
     const int number = menu.chosen + 1;
     if (number <= Progress::levels) {
         if (number > std::ssize(*levels)) return {};
@@ -155,9 +154,8 @@ Text Game::Title::caption() const {
     return button <= Button::classic ? Text{"Every level from the first, at one speed"} : Text{};
 }
 
-void Game::Title::draw(Canvas& canvas) const {
-    canvas.clear(hex(0x12122a));
-    canvas.ornament().sprite(images->background, field.center(), {.size = field.size()});
+void Title::draw(Canvas& canvas) const {
+    images->draw_background(canvas);
     const float now = canvas.between(ticks - 1, ticks);
     draw_logo(canvas, *images, rally_at(now));
     draw_rally(canvas, *images, now);
@@ -171,7 +169,7 @@ void Game::Title::draw(Canvas& canvas) const {
                           .columns = 5,
                           .chosen = menu.chosen - Progress::levels};
     buttons.draw(canvas, {"Play", "Classic", "Scores", "Settings", "Leave"},
-                 {.size = 21, .accent = info.accent, .plate = hex(0x1f2350)});
+                 {.size = 21, .accent = Game::info.accent, .plate = hex(0x1f2350)});
     canvas.text(caption(), {field.w / 2, 487}, {17, tama::white, Align::center});
 
     const tama::Host& host = canvas.host();

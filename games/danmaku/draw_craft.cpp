@@ -124,19 +124,4 @@ void draw_craft(Canvas& canvas, const Craft& craft) {
     }
 }
 
-void draw_ship_body(Canvas& canvas, Vec2 at, float age, float opacity, int player) {
-    // The second ship differs in shape as well as in colour.
-    const bool first = player == 0;
-    const tama::Color hull = (first ? palette::hull : palette::gold).faded(opacity);
-    canvas.rect(square_at(at, Ship::size), hull, tama::wrap(first ? age : -age, 360.0F));
-    for (const float side : {-16.0F, 16.0F}) {
-        const Vec2 pod = at + Vec2{side, 0};
-        if (first) {
-            canvas.disc(pod, 4.5F, palette::pod.faded(opacity));
-        } else {
-            canvas.rect(Rect::around(pod, {4, 14}), hull);
-        }
-    }
-}
-
 } // namespace danmaku

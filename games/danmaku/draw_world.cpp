@@ -50,6 +50,21 @@ Vec2 shown_place(const Canvas& canvas, const Ship& ship) {
     return canvas.between(ship.at - ship.moved, ship.at);
 }
 
+void draw_ship_body(Canvas& canvas, Vec2 at, float age, float opacity, int player) {
+    // The second ship differs in shape as well as in colour.
+    const bool first = player == 0;
+    const tama::Color hull = (first ? palette::hull : palette::gold).faded(opacity);
+    canvas.rect(square_at(at, Ship::size), hull, tama::wrap(first ? age : -age, 360.0F));
+    for (const float side : {-16.0F, 16.0F}) {
+        const Vec2 pod = at + Vec2{side, 0};
+        if (first) {
+            canvas.disc(pod, 4.5F, palette::pod.faded(opacity));
+        } else {
+            canvas.rect(Rect::around(pod, {4, 14}), hull);
+        }
+    }
+}
+
 void draw_ship(Canvas& canvas, const Ship& ship, const Rules& rules) {
     const Vec2 at = shown_place(canvas, ship);
     const float age = shown_age(canvas, ship.age);

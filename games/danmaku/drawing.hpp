@@ -36,7 +36,6 @@ void draw_bullets(Canvas& canvas, const tama::Bullets& bullets, const Rules& rul
 void draw_blast(Canvas& canvas, const Blast& blast, const Rules& rules);
 void draw_effects(Canvas& canvas, const Effects& effects);
 void draw_craft(Canvas& canvas, const Craft& craft);
-void draw_ship_body(Canvas& canvas, Vec2 at, float age, float opacity, int player = 0);
 
 /// A stage's greyish colour, as deep water or a fire would have it.
 tama::Color deepened(tama::Color color);

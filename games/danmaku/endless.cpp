@@ -1,5 +1,6 @@
 // Makes a wave out of any pattern: a squad flies a light one, and a boss a heavy one.
 #include "stage.hpp"
+#include "trial.hpp"
 
 #include <tama/setup.hpp>
 

@@ -117,19 +117,4 @@ Stage built_in_stage(tama::Setup& setup, const Rules& rules, int number);
 /// One part for each usable pattern under `folder`, in a random order. Each is tried at `rank`.
 Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& folder, double rank);
 
-/// What a pattern does in its first five seconds.
-struct Sample {
-    int fired = 0;
-    int ticks = 0; ///< for which its top actions ran
-};
-
-/// How much of a sample is wanted.
-struct Sampling {
-    int enough = INT32_MAX; ///< from so many bullets on, neither they nor the ticks are counted
-    bool stops = false;     ///< nor is the pattern played further, to find a fault
-};
-
-/// Throws `tama::Error` if the pattern meets a fault, such as a loop with no wait.
-Sample try_pattern(tama::Pattern pattern, double rank, Sampling sampling = {});
-
 } // namespace danmaku

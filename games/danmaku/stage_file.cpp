@@ -1,5 +1,6 @@
 // Reads the format that docs/stages.md describes.
 #include "lasers.hpp"
+#include "trial.hpp"
 
 #include <tama/setup.hpp>
 

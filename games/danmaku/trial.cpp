@@ -1,4 +1,4 @@
-#include "stage.hpp"
+#include "trial.hpp"
 
 #include <tama/bullets.hpp>
 

@@ -93,27 +93,32 @@ public:
     void inspect(Inspector& out) const;
 
 private:
+    static constexpr int flash_ticks = 6; ///< for which a craft glows from a hit
+
+    // world.cpp
     void update_ships(Tick& tick);
     void update_blast();
     void update_enemies(Tick& tick);
-    void update_boss(Tick& tick);
     void update_items(Tick& tick);
     void touch_ship(Tick& tick, Ship& ship);
 
     const Ship& nearest_ship(Vec2 to) const;
-    PhaseRecord* record_to_keep();
     void fire_lasers(Tick& tick, std::span<const LaserPlan> plans, const Gunner& gunner);
     void put_out_lasers();
     void drop_bomb(Tick& tick, const Ship& ship);
-    void begin_phase(Tick& tick);
-    void retry_phase();
     int damage_to(Tick& tick, Vec2 at, float radius);
-    void end_phase(Tick& tick, Boss::Event ending);
     void lose_life(Tick& tick, const Ship& ship);
     void collect(Tick& tick, const Item& item, Vec2 at);
     void drop(Tick& tick, Item::Kind kind, int count, Vec2 at);
     void dissolve(const tama::Bullet& bullet);
     void leave_mote(const tama::Bullet& bullet);
+
+    // boss_fight.cpp
+    void update_boss(Tick& tick);
+    void begin_phase(Tick& tick);
+    void retry_phase();
+    void end_phase(Tick& tick, Boss::Event ending);
+    PhaseRecord* record_to_keep();
 
     std::size_t extra_lives_ = 0;
     std::int64_t score_before_phase_ = 0;

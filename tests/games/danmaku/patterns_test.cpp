@@ -1,4 +1,5 @@
 #include "arena.hpp"
+#include "danmaku/trial.hpp"
 
 #include <set>
 

@@ -1,0 +1,27 @@
+// Plays a pattern unseen, to learn how heavy it is and whether it has a fault.
+#pragma once
+
+#include "field.hpp"
+
+#include <tama/pattern.hpp>
+
+#include <cstdint>
+
+namespace danmaku {
+
+/// What a pattern does in its first five seconds.
+struct Sample {
+    int fired = 0;
+    int ticks = 0; ///< for which its top actions ran
+};
+
+/// How much of a sample is wanted.
+struct Sampling {
+    int enough = INT32_MAX; ///< from so many bullets on, neither they nor the ticks are counted
+    bool stops = false;     ///< nor is the pattern played further, to find a fault
+};
+
+/// Throws `tama::Error` if the pattern meets a fault, such as a loop with no wait.
+Sample try_pattern(tama::Pattern pattern, double rank, Sampling sampling = {});
+
+} // namespace danmaku

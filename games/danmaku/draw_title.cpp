@@ -25,6 +25,18 @@ void draw_logo(Canvas& canvas, float age) {
     }
 }
 
+Text second_keys(const tama::Host& host) {
+    using enum tama::Action;
+    if (host.touch) return Text{"The second needs a pad"};
+    Text keys{"2P: pad, or "};
+    for (const tama::Action action : {up, left, down, right, fire, bomb, slow}) {
+        const std::string_view label = host.key_label(action, 1);
+        if (label.size() > 1) return Text{"2P: pad, or see Settings"};
+        keys.add(action == fire ? " " : "").add(label);
+    }
+    return keys;
+}
+
 struct RowWords {
     Text name;
     Text note;
@@ -63,7 +75,7 @@ void Title::draw_row(Canvas& canvas, int item) const {
         case Row::practice: return {Text{"Practice"}, Text{"Any stage or phase"}};
         case Row::endless: return {Text{"Endless"}, Text{"Wave after wave"}};
         case Row::players:
-            if (choice_.two_players) return {Text{"Two players"}, Text{"2P: pad, or WASD FGH"}};
+            if (choice_.two_players) return {Text{"Two players"}, second_keys(canvas.host())};
             return {Text{"One player"}, Text{"Or two together"}};
         case Row::scores: return {Text{"High scores"}, {}};
         case Row::settings: return {Text{"Settings"}, {}};

@@ -121,7 +121,7 @@ void draw_panel(Canvas& canvas, const World& world) {
     if (world.boss) draw_boss_lines(canvas, *world.boss, world.record_of(world.boss->phase()));
     draw_rule(canvas, 390);
 
-    draw_keys(canvas, world.ships.front());
+    if (host.overlay != tama::Overlay::title) draw_keys(canvas, world.ships.front());
     canvas.text(frame_rate_text(host), {right_edge, 454},
                 {.size = 15, .color = palette::label, .align = tama::Align::right});
 }

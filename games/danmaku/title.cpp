@@ -108,6 +108,8 @@ tama::GoOr<Options> Title::pick(Row row) {
         options.drill = choice_.phase > 0;
         if (options.drill) options.players = 1;
     }
+    // A key that was meant for the last screen must not start a run.
+    if (age_ <= tama::ticks_per_second) return {};
     options.difficulty = choice_.difficulty;
     saved->choice = choice_;
     return options;
@@ -131,11 +133,9 @@ tama::GoOr<Options> Title::update(Tick& tick) {
         turn(row, way);
     }
 
-    // The first second is deaf, so that a key still held from the last screen starts nothing.
-    const bool confirmed =
-        ++age_ > tama::ticks_per_second && (picked || input.pressed(start_action));
+    ++age_;
     tama::GoOr<Options> next;
-    if (confirmed) {
+    if (picked || input.pressed(start_action)) {
         next = pick(row);
     } else if (input.pressed(Action::bomb)) {
         go_back();

@@ -97,9 +97,7 @@ void View::follow(const State& state, const tama::Tick& tick) {
 }
 
 void View::burst(Vec2i at, tama::Color color) {
-    Burst* oldest = bursts_.data();
-    for (Burst& crumbs : bursts_) oldest = crumbs.age > oldest->age ? &crumbs : oldest;
-    *oldest = {at, color, 0};
+    bursts_[burst_count_++ % bursts_.size()] = {at, color, 0};
 }
 
 void View::draw(tama::Canvas& canvas, const State& state) const {

@@ -43,7 +43,8 @@ private:
     tama::Moving<tama::Vec2i> paddle_;
     tama::Trail<longest_tail + 5, tama::Vec2i> trail_;
     tama::Popups popups_{4};
-    std::array<Burst, 4> bursts_{};
+    std::array<Burst, 4> bursts_{}; ///< the latest
+    std::size_t burst_count_ = 0;
     tama::Vec2i last_bounce_;
     int since_bounce_ = long_ago; ///< ticks
     int since_return_ = long_ago;

@@ -109,13 +109,7 @@ void Duel::draw_hint(tama::Canvas& canvas) const {
     const int played = match.points_won[home] + match.points_won[away];
     Text hint;
     if (awaits_friend_) {
-        hint = Text{"Player 2, press a key or use a pad\n",
-                    host.key_label(tama::Action::left, away),
-                    " and ",
-                    host.key_label(tama::Action::right, away),
-                    ": move   ",
-                    host.key_label(tama::Action::fire, away),
-                    ": swing"};
+        hint = how_to_join(host);
     } else if (match.tally.server() == home && (played == 0 || match.phase_age > 240)) {
         hint = match.phase == Phase::serve ? Text{swing, " to toss the ball"}
                                            : Text{swing, " again at the top"};

@@ -101,7 +101,7 @@ tama::GoOr<Options> Title::pick(int item) {
     return {};
 }
 
-Title::Row Title::row(int item) const {
+Title::Row Title::row(int item, const tama::Host& host) const {
     if (page_ == Page::game) {
         int beaten = 0;
         for (const int wins : saved->wins) beaten += wins > 0 ? 1 : 0;
@@ -111,7 +111,9 @@ Title::Row Title::row(int item) const {
                     beaten == 0
                         ? Text{"Five rivals are waiting"}
                         : Text{beaten, " of 5 beaten. Longest rally: ", saved->longest_rally}};
-        case versus_row: return {Text{"Two players"}, Text{"On one keyboard, or with pads"}};
+        case versus_row:
+            return {Text{"Two players"},
+                    Text{host.touch ? "The second needs a pad" : "On one keyboard, or with pads"}};
         case solo_row: return {Text{"Solo"}, Text{"One bar, and a ball that changes its mind"}};
         case scores_row: return {Text{"High scores"}, {}};
         default: return {Text{"Settings"}, {}};
@@ -147,10 +149,10 @@ void Title::draw(tama::Canvas& canvas) const {
 
     for (int item = 0; item < menu_.count; ++item) {
         menu_.draw(
-            canvas, item, row(item).label,
+            canvas, item, row(item, canvas.host()).label,
             {.size = 22, .accent = felt, .ink = night, .text = chalk, .align = tama::Align::left});
     }
-    canvas.text(row(menu_.chosen).note, {30, 470}, {.size = 17, .color = haze});
+    canvas.text(row(menu_.chosen, canvas.host()).note, {30, 470}, {.size = 17, .color = haze});
 }
 
 } // namespace tennis

@@ -30,7 +30,7 @@ private:
     void open(Page page);
     void play_on(tama::Tick& tick);
     tama::GoOr<Options> pick(int item);
-    Row row(int item) const;
+    Row row(int item, const tama::Host& host) const;
 
     Options options_;
     Page page_ = Page::game;

@@ -62,6 +62,12 @@ TEST(DanmakuTitle, StartsWithSOrFireAfterItsFirstSecond) {
     EXPECT_TRUE(title.tap(Action::fire).options);
 }
 
+TEST(DanmakuTitle, OnlyPlayWaitsForThatSecond) {
+    TitleTest title;
+    title.tap(Action::up);
+    EXPECT_EQ(title.tap(Action::fire).go, tama::Go::settings);
+}
+
 TEST(DanmakuTitle, ChoosesModeDifficultyAndPlayers) {
     TitleTest title{tama::OptionValues{{"difficulty", "hard"}}};
     title.wait(60);

@@ -1,4 +1,4 @@
-#include "squash/squash.hpp"
+#include "squash.hpp"
 
 namespace squash {
 namespace {

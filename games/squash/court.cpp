@@ -1,4 +1,4 @@
-#include "squash/court.hpp"
+#include "court.hpp"
 
 namespace squash {
 namespace {

@@ -1,5 +1,5 @@
 // The figures and the hints round the court.
-#include "squash/squash.hpp"
+#include "squash.hpp"
 
 namespace squash {
 namespace {

@@ -1,4 +1,4 @@
-#include "squash/rules.hpp"
+#include "rules.hpp"
 
 namespace squash {
 namespace {

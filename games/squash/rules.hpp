@@ -1,7 +1,7 @@
 // The rules of Squash as pure functions from state to state.
 #pragma once
 
-#include "squash/court.hpp"
+#include "court.hpp"
 
 #include <tama/random.hpp>
 

@@ -1,7 +1,7 @@
 // Squash: a game of character cells, whose update is a chain of pure functions.
 #pragma once
 
-#include "squash/title.hpp"
+#include "title.hpp"
 
 namespace squash {
 

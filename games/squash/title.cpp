@@ -1,4 +1,4 @@
-#include "squash/title.hpp"
+#include "title.hpp"
 
 namespace squash {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "squash/options.hpp"
-#include "squash/view.hpp"
+#include "options.hpp"
+#include "view.hpp"
 
 #include <tama/choices.hpp>
 

@@ -1,4 +1,4 @@
-#include "squash/view.hpp"
+#include "view.hpp"
 
 namespace squash {
 namespace {

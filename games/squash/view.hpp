@@ -1,6 +1,6 @@
 #pragma once
 
-#include "squash/rules.hpp"
+#include "rules.hpp"
 
 #include <tama/tama.hpp>
 #include <tama/trail.hpp>

@@ -1,4 +1,4 @@
-#include "stones/actors.hpp"
+#include "actors.hpp"
 
 namespace stones {
 

@@ -1,4 +1,4 @@
-#include "stones/birds.hpp"
+#include "birds.hpp"
 
 namespace stones {
 

@@ -1,7 +1,7 @@
 // The campaign's birds. Each species flies by a signal function of its own.
 #pragma once
 
-#include "stones/actors.hpp"
+#include "actors.hpp"
 
 namespace stones {
 

@@ -1,6 +1,6 @@
 // In the endless game the bot leads its target, steers the aim with the keys, and holds out for two
 // with one stone.
-#include "stones/marksman.hpp"
+#include "marksman.hpp"
 
 #include <limits>
 

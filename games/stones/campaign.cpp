@@ -1,4 +1,4 @@
-#include "stones/campaign.hpp"
+#include "campaign.hpp"
 
 namespace stones {
 

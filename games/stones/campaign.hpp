@@ -1,9 +1,9 @@
 // The designed rounds of campaign.toml, and the medals that a player has won in them.
 #pragma once
 
-#include "stones/birds.hpp"
-#include "stones/rounds.hpp"
-#include "stones/terrain.hpp"
+#include "birds.hpp"
+#include "rounds.hpp"
+#include "terrain.hpp"
 
 #include <tama/saved.hpp>
 

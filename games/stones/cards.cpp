@@ -1,5 +1,5 @@
 // The campaign's own screens: the map, and the card after a round.
-#include "stones/stones.hpp"
+#include "stones.hpp"
 
 namespace stones {
 

@@ -1,5 +1,5 @@
-#include "stones/props.hpp"
-#include "stones/stones.hpp"
+#include "props.hpp"
+#include "stones.hpp"
 
 namespace stones {
 

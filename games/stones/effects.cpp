@@ -1,6 +1,6 @@
-#include "stones/effects.hpp"
+#include "effects.hpp"
 
-#include "stones/figures.hpp"
+#include "figures.hpp"
 
 #include <tama/text.hpp>
 

@@ -1,8 +1,8 @@
 // Sounds, feathers and floating scores. Nothing here changes how the game goes.
 #pragma once
 
-#include "stones/actors.hpp"
-#include "stones/view.hpp"
+#include "actors.hpp"
+#include "view.hpp"
 
 #include <tama/particles.hpp>
 #include <tama/setup.hpp>

@@ -1,4 +1,4 @@
-#include "stones/figures.hpp"
+#include "figures.hpp"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 // How birds, stones and the sling look. A coarse terminal gets plainer, bolder shapes.
 #pragma once
 
-#include "stones/sling.hpp"
-#include "stones/view.hpp"
+#include "sling.hpp"
+#include "view.hpp"
 
 #include <tama/canvas.hpp>
 #include <tama/setup.hpp>

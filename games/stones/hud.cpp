@@ -1,5 +1,5 @@
 // The figures and the words over a round.
-#include "stones/stones.hpp"
+#include "stones.hpp"
 
 namespace stones {
 

@@ -1,5 +1,5 @@
 // The campaign's way from the map to a round, its medal, and on.
-#include "stones/stones.hpp"
+#include "stones.hpp"
 
 namespace stones {
 

@@ -1,6 +1,6 @@
 // The campaign's bot. It knows how each species flies, rehearses throws with the signal functions
 // that the game itself uses, and drags the sling with a hand that is not quite steady.
-#include "stones/marksman.hpp"
+#include "marksman.hpp"
 
 #include <bit>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stones/stones.hpp"
+#include "stones.hpp"
 
 namespace stones {
 

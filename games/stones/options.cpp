@@ -1,4 +1,4 @@
-#include "stones/stones.hpp"
+#include "stones.hpp"
 
 #include <algorithm>
 

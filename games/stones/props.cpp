@@ -1,6 +1,6 @@
-#include "stones/props.hpp"
+#include "props.hpp"
 
-#include "stones/figures.hpp"
+#include "figures.hpp"
 
 namespace stones {
 

@@ -1,7 +1,7 @@
 // How obstacles and the wind look.
 #pragma once
 
-#include "stones/terrain.hpp"
+#include "terrain.hpp"
 
 #include <tama/canvas.hpp>
 

@@ -1,4 +1,4 @@
-#include "stones/rounds.hpp"
+#include "rounds.hpp"
 
 namespace stones {
 

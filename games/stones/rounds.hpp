@@ -1,7 +1,7 @@
 // What each round of the endless game brings, and what things are worth, from rounds.toml.
 #pragma once
 
-#include "stones/actors.hpp"
+#include "actors.hpp"
 
 #include <tama/data.hpp>
 #include <tama/random.hpp>

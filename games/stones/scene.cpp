@@ -1,4 +1,4 @@
-#include "stones/scene.hpp"
+#include "scene.hpp"
 
 namespace stones {
 

@@ -1,7 +1,7 @@
 // The collection that all actors live in.
 #pragma once
 
-#include "stones/terrain.hpp"
+#include "terrain.hpp"
 
 #include <tama/crowd.hpp>
 

@@ -1,6 +1,6 @@
-#include "stones/scenery.hpp"
+#include "scenery.hpp"
 
-#include "stones/figures.hpp"
+#include "figures.hpp"
 
 namespace stones {
 

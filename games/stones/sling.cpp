@@ -1,4 +1,4 @@
-#include "stones/sling.hpp"
+#include "sling.hpp"
 
 namespace stones {
 

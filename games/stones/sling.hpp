@@ -1,7 +1,7 @@
 // The player's sling: a signal function from the input to an aim and a throw.
 #pragma once
 
-#include "stones/actors.hpp"
+#include "actors.hpp"
 
 #include <tama/input.hpp>
 

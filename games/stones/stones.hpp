@@ -1,13 +1,14 @@
 // Stones: sling stones at passing birds. Every actor is a signal function.
 #pragma once
 
-#include "stones/campaign.hpp"
-#include "stones/effects.hpp"
-#include "stones/figures.hpp"
-#include "stones/scene.hpp"
-#include "stones/scenery.hpp"
-#include "stones/sling.hpp"
+#include "campaign.hpp"
+#include "effects.hpp"
+#include "figures.hpp"
+#include "scene.hpp"
+#include "scenery.hpp"
+#include "sling.hpp"
 
+#include <stones_assets.hpp>
 #include <tama/choices.hpp>
 #include <tama/demo.hpp>
 #include <tama/tama.hpp>
@@ -15,8 +16,6 @@
 #include <array>
 #include <cstdint>
 #include <vector>
-
-extern const tama::Assets stones_assets;
 
 namespace stones {
 

@@ -1,4 +1,4 @@
-#include "stones/terrain.hpp"
+#include "terrain.hpp"
 
 namespace stones {
 

@@ -1,7 +1,7 @@
 // Wind and obstacles, and the campaign's stone, which feels them.
 #pragma once
 
-#include "stones/actors.hpp"
+#include "actors.hpp"
 
 #include <span>
 

@@ -1,5 +1,5 @@
 // The title, over the campaign as the bot plays it.
-#include "stones/stones.hpp"
+#include "stones.hpp"
 
 namespace stones {
 

@@ -1,4 +1,4 @@
-#include "stones/view.hpp"
+#include "view.hpp"
 
 namespace stones {
 

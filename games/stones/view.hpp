@@ -1,7 +1,7 @@
 // Where the world's metres land on the field.
 #pragma once
 
-#include "stones/actors.hpp"
+#include "actors.hpp"
 
 #include <tama/canvas.hpp>
 

@@ -1,6 +1,6 @@
-#include "tennis/duel.hpp"
+#include "duel.hpp"
 
-#include "tennis/view.hpp"
+#include "view.hpp"
 
 namespace tennis {
 

@@ -1,7 +1,7 @@
 // The words over a match: the scoreboard, the umpire's calls and the hints.
-#include "tennis/duel.hpp"
-#include "tennis/hints.hpp"
-#include "tennis/light.hpp"
+#include "duel.hpp"
+#include "hints.hpp"
+#include "light.hpp"
 
 namespace tennis {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tennis/tally.hpp"
+#include "tally.hpp"
 
 #include <tama/host.hpp>
 #include <tama/text.hpp>

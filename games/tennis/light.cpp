@@ -1,4 +1,4 @@
-#include "tennis/light.hpp"
+#include "light.hpp"
 
 namespace tennis {
 

@@ -1,4 +1,4 @@
-#include "tennis/match.hpp"
+#include "match.hpp"
 
 namespace tennis {
 namespace {

@@ -1,7 +1,7 @@
 // The rules of a match. They know nothing of keys, pictures or sounds, nor of who is playing.
 #pragma once
 
-#include "tennis/tally.hpp"
+#include "tally.hpp"
 
 #include <tama/math.hpp>
 #include <tama/random.hpp>

@@ -1,7 +1,7 @@
 // What is chosen before a run, and what is kept after it.
 #pragma once
 
-#include "tennis/rivals.hpp"
+#include "rivals.hpp"
 
 #include <tama/options.hpp>
 #include <tama/saved.hpp>

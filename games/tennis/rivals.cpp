@@ -1,4 +1,4 @@
-#include "tennis/rivals.hpp"
+#include "rivals.hpp"
 
 namespace tennis {
 namespace {

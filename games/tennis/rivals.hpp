@@ -1,7 +1,7 @@
 // The computer's players. Each has the same racket and the same two controls as a person.
 #pragma once
 
-#include "tennis/match.hpp"
+#include "match.hpp"
 
 #include <string_view>
 

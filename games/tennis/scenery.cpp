@@ -1,7 +1,7 @@
-#include "tennis/scenery.hpp"
+#include "scenery.hpp"
 
-#include "tennis/light.hpp"
-#include "tennis/view.hpp"
+#include "light.hpp"
+#include "view.hpp"
 
 namespace tennis {
 namespace {

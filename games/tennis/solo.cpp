@@ -1,4 +1,4 @@
-#include "tennis/solo.hpp"
+#include "solo.hpp"
 
 namespace tennis {
 namespace {

@@ -1,7 +1,7 @@
 // A dark hall in which the ball is the lamp.
-#include "tennis/hints.hpp"
-#include "tennis/light.hpp"
-#include "tennis/solo.hpp"
+#include "hints.hpp"
+#include "light.hpp"
+#include "solo.hpp"
 
 namespace tennis {
 namespace {

@@ -1,8 +1,8 @@
-#include "tennis/stadium.hpp"
+#include "stadium.hpp"
 
-#include "tennis/light.hpp"
-#include "tennis/scenery.hpp"
-#include "tennis/view.hpp"
+#include "light.hpp"
+#include "scenery.hpp"
+#include "view.hpp"
 
 namespace tennis {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tennis/match.hpp"
+#include "match.hpp"
 
 #include <tama/tama.hpp>
 #include <tama/trail.hpp>

@@ -1,4 +1,4 @@
-#include "tennis/tally.hpp"
+#include "tally.hpp"
 
 namespace tennis {
 

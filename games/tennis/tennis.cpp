@@ -1,4 +1,4 @@
-#include "tennis/tennis.hpp"
+#include "tennis.hpp"
 
 namespace tennis {
 

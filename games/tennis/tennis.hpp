@@ -1,14 +1,14 @@
 // Tennis: a match against the computer or a friend, or the solo game against a wall.
 #pragma once
 
-#include "tennis/duel.hpp"
-#include "tennis/light.hpp"
-#include "tennis/solo.hpp"
-#include "tennis/title.hpp"
+#include "duel.hpp"
+#include "light.hpp"
+#include "solo.hpp"
+#include "title.hpp"
+
+#include <tennis_assets.hpp>
 
 #include <variant>
-
-extern const tama::Assets tennis_assets;
 
 namespace tennis {
 

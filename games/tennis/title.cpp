@@ -1,6 +1,6 @@
-#include "tennis/title.hpp"
+#include "title.hpp"
 
-#include "tennis/light.hpp"
+#include "light.hpp"
 
 namespace tennis {
 namespace {

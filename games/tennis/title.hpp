@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tennis/options.hpp"
-#include "tennis/stadium.hpp"
+#include "options.hpp"
+#include "stadium.hpp"
 
 #include <tama/choices.hpp>
 

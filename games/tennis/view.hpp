@@ -1,7 +1,7 @@
 // The court as seen from a high seat behind the home baseline.
 #pragma once
 
-#include "tennis/match.hpp"
+#include "match.hpp"
 
 namespace tennis {
 

@@ -122,7 +122,7 @@ TEST_F(TwinApp, TheFingerThatStartsARunDoesNotSteerIt) {
 TEST_F(TwinApp, HelpNamesATouchScreensButtons) {
     display.phone = {{390, 600}};
     open();
-    EXPECT_THAT(display.text, HasSubstr("fire scores"));
+    EXPECT_EQ(app->shell.help(), "fire scores");
 }
 
 TEST(Pointer, ThroughACameraItIsOverWhatIsDrawnThere) {

@@ -19,7 +19,9 @@ namespace detail {
 
 /// The bodies of about one size, on a grid whose rows are laid into a table that wraps round.
 struct CrowdLevel {
-    float cells_a_unit = 0;
+    float columns_a_unit = 0;
+    float rows_a_unit = 0;
+    float overhang = 0;          ///< the most of a row's height that a body takes
     std::uint32_t first_key = 0; ///< where its table starts
     std::uint32_t key_mask = 0;
     std::uint32_t row_stride = 0;
@@ -32,6 +34,7 @@ struct CrowdIndex {
     std::vector<std::uint32_t> starts; ///< the first slot of each key
     std::vector<float> edges;          ///< four columns: left, top, right and bottom
     std::vector<std::uint32_t> bodies; ///< the body in each slot
+    std::vector<std::int32_t> keys;    ///< and its key
 };
 
 struct CrowdBodies {
@@ -110,7 +113,8 @@ public:
         bodies_.discs = std::is_same_v<BodyShape, Disc>;
         bodies_.shapes.resize(std::size(list));
         Rect* out = bodies_.shapes.data();
-        for (const auto& item : list) *out++ = stored(shape(item));
+#pragma GCC unroll 4
+        for (const auto& item : list) store(shape(item), out++);
         sort();
     }
 
@@ -128,11 +132,18 @@ private:
     static Rect stored(Disc disc) {
         return {disc.center.x, disc.center.y, disc.radius, disc.radius};
     }
+    template <class Shape>
+    static void store(const Shape& shape, Rect* out) {
+        using Four [[gnu::vector_size(sizeof(Rect))]] = float; // one write in place of four
+        const auto [x, y, w, h] = stored(shape);
+        const Four four{x, y, w, h};
+        __builtin_memcpy(static_cast<void*>(out), &four, sizeof four);
+    }
     void sort();
 
     detail::CrowdBodies bodies_;
     detail::CrowdIndex index_;
-    detail::Scratch<float> edges_;
+    detail::Scratch<Rect> shapes_;
     detail::Scratch<std::uint32_t> words_;
     detail::Scratch<std::uint32_t> candidates_;
     detail::Scratch<Pair> pairs_;

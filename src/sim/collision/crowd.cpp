@@ -34,11 +34,51 @@ bool touches(const detail::CrowdBodies& bodies, std::size_t index, Rect shape, b
     return disc ? overlaps(as_disc(shape), body) : boxes_overlap(body, shape);
 }
 
+/// Sorts pairs of numbers below `kinds`. Needs `kinds + 3 * count` words to work in.
+void put_in_order(const std::uint32_t* ones, const std::uint32_t* others, std::size_t count,
+                  std::size_t kinds, std::uint32_t* words, Crowd::Pair* pairs) {
+    std::uint32_t* const tally = words;
+    std::uint32_t* const ranks = tally + kinds;
+    const auto rank = [=](const std::uint32_t* keys) {
+        return counting_sort::rank(keys, count, tally, kinds, ranks);
+    };
+    const auto deal_pairs = [=](const std::uint32_t* firsts, const std::uint32_t* seconds) {
+        counting_sort::sum_up(tally, kinds);
+        counting_sort::deal(firsts, count, tally, ranks,
+                            [=](std::size_t index, std::uint32_t place) {
+                                pairs[place] = {firsts[index], seconds[index]};
+                            });
+    };
+
+    // Where few pairs share their first, those few are put right afterwards.
+    if (2 * count < kinds && rank(ones) <= count) {
+        deal_pairs(ones, others);
+        for (std::size_t next = 1; next < count; ++next) {
+            for (Crowd::Pair* at = pairs + next;
+                 at != pairs && at[-1].first == at->first && at[-1].second > at->second; --at) {
+                std::swap(at[-1], *at);
+            }
+        }
+        return;
+    }
+
+    std::uint32_t* const firsts = ranks + count;
+    std::uint32_t* const seconds = firsts + count;
+    rank(others);
+    counting_sort::sum_up(tally, kinds);
+    counting_sort::deal(others, count, tally, ranks, [=](std::size_t index, std::uint32_t place) {
+        firsts[place] = ones[index];
+        seconds[place] = others[index];
+    });
+    rank(firsts);
+    deal_pairs(firsts, seconds);
+}
+
 } // namespace
 
 void Crowd::sort() {
     const std::size_t length = crowd_index::column_length(bodies_.shapes.size());
-    crowd_index::kernels().sort(bodies_, index_, edges_.room_for(4 * length),
+    crowd_index::kernels().sort(bodies_, index_, shapes_.room_for(length),
                                 words_.room_for(3 * length));
 }
 
@@ -56,18 +96,13 @@ std::span<const Crowd::Pair> Crowd::pairs() {
         if (found > max_pairs) throw Error("over 16,777,216 pairs of a crowd's bodies meet");
     }
 
-    // Those that do not overlap after all get a `first` that sorts last.
-    std::size_t count = 0;
-    const auto check = [&, shapes = bodies_.shapes.data()](const auto& overlap) {
-        const auto nobody = static_cast<std::uint32_t>(size);
-        for (std::size_t index = 0; index < found; ++index) {
-            const std::uint32_t one = ones[index];
-            const std::uint32_t other = others[index];
-            const std::uint32_t kept = overlap(shapes[one], shapes[other]) ? 1 : 0;
-            ones[index] = max(min(one, other), nobody & (kept - 1));
-            others[index] = max(one, other);
-            count += kept;
-        }
+    std::uint32_t* const words = words_.room_for(size + 3 * room);
+
+    // Dropping those that do not overlap is a loop of its own, so that no test waits for the last.
+    std::uint32_t* const kept = words;
+    const auto check = [=, shapes = bodies_.shapes.data()](const auto& overlap) {
+        for (std::size_t index = 0; index < found; ++index)
+            kept[index] = overlap(shapes[ones[index]], shapes[others[index]]) ? 1 : 0;
     };
     if (bodies_.discs) {
         check([](const Rect& a, const Rect& b) { return discs_overlap(as_disc(a), as_disc(b)); });
@@ -75,23 +110,17 @@ std::span<const Crowd::Pair> Crowd::pairs() {
         check([](const Rect& a, const Rect& b) { return boxes_overlap(a, b); });
     }
 
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < found; ++index) {
+        const std::uint32_t one = ones[index];
+        const std::uint32_t other = others[index];
+        const std::size_t place = std::exchange(count, count + kept[index]);
+        ones[place] = min(one, other);
+        others[place] = max(one, other);
+    }
+
     Pair* const pairs = pairs_.room_for(room);
-    std::uint32_t* const tally = words_.room_for(size + 1 + 3 * room);
-    std::uint32_t* const ranks = tally + size + 1;
-    std::uint32_t* const firsts = ranks + found;
-    std::uint32_t* const seconds = firsts + found;
-    const auto sort_by = [=](const std::uint32_t* keys, const auto& put) {
-        counting_sort::rank(keys, found, tally, size + 1, ranks);
-        counting_sort::sum_up(tally, size + 1);
-        counting_sort::deal(keys, found, tally, ranks, put);
-    };
-    sort_by(others, [=](std::size_t index, std::uint32_t place) {
-        firsts[place] = ones[index];
-        seconds[place] = others[index];
-    });
-    sort_by(firsts, [=](std::size_t index, std::uint32_t place) {
-        pairs[place] = {firsts[index], seconds[index]};
-    });
+    put_in_order(ones, others, count, size, words, pairs);
     return {pairs, count};
 }
 
@@ -145,7 +174,7 @@ std::optional<BoxHit> sweep(Disc moving, Vec2 move, const Crowd& crowd) {
     const double length = max(abs(way.x), abs(way.y));
     const double margin = abs(moving.radius) + length * 0x1p-20; // for the rounding of `time`
     const int pieces =
-        1 + static_cast<int>(min(length * crowd.index_.levels.back().cells_a_unit / 4, 255));
+        1 + static_cast<int>(min(length * crowd.index_.levels.back().columns_a_unit / 4, 255));
     std::array<std::uint32_t, 1024> batch;
     const std::size_t room = batch.size() - crowd_index::overrun;
     for (int piece = 0; piece < pieces; ++piece) {

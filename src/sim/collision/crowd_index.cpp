@@ -1,5 +1,6 @@
 // A body is filed under the cell of its top left corner, on a level whose cells are larger than it.
 // So it can meet only bodies of the cells around, and those of one row lie side by side in memory.
+// Where there is room, cells are tall and narrow, so that few bodies reach into the row below.
 #include "sim/collision/crowd_index.hpp"
 
 #include "sim/collision/counting_sort.hpp"
@@ -28,6 +29,7 @@ using Floats = hn::Vec<decltype(floats)>;
 // A body's grade is the top of the bits of half its size, so there are eight to each doubling.
 constexpr int grade_shift = 20;
 constexpr Word grades_a_level = 8;
+constexpr Word largest = 2038;
 constexpr Word not_finite = 2047;
 
 // A body counts as large enough to lie within this many cells of the origin. Then rounding moves it
@@ -55,9 +57,10 @@ HWY_INLINE auto lines_of(Floats places, float cells_a_unit) {
     return hn::ConvertTo(integers, hn::Floor(hn::Mul(places, hn::Set(floats, cells_a_unit))));
 }
 
-HWY_INLINE int line_of(float place, float cells_a_unit) {
-    return static_cast<int>(
-        __builtin_floorf(std::clamp(place * cells_a_unit, -2 * farthest_cell, 2 * farthest_cell)));
+/// The same for the place that lies `back` cells before.
+HWY_INLINE int line_of(float place, float cells_a_unit, float back = 0) {
+    return static_cast<int>(__builtin_floorf(
+        std::clamp(place * cells_a_unit - back, -2 * farthest_cell, 2 * farthest_cell)));
 }
 
 HWY_INLINE Word key_in(const CrowdLevel& level, int column, int row) {
@@ -65,8 +68,8 @@ HWY_INLINE Word key_in(const CrowdLevel& level, int column, int row) {
 }
 
 HWY_INLINE auto keys_in(const CrowdLevel& level, Floats left, Floats top) {
-    const auto columns = hn::BitCast(words, lines_of(left, level.cells_a_unit));
-    const auto rows = hn::BitCast(words, lines_of(top, level.cells_a_unit));
+    const auto columns = hn::BitCast(words, lines_of(left, level.columns_a_unit));
+    const auto rows = hn::BitCast(words, lines_of(top, level.rows_a_unit));
     return hn::And(hn::Add(hn::Mul(rows, hn::Set(words, level.row_stride)), columns),
                    hn::Set(words, level.key_mask));
 }

@@ -16,8 +16,8 @@ inline constexpr std::size_t widest = 16;
 /// A search may write this far past the `room` that it is given.
 inline constexpr std::size_t overrun = 4 * widest;
 
-/// The length of a column for this many bodies, with space for a whole vector after the last.
-constexpr std::size_t column_length(std::size_t count) { return count + widest; }
+/// The length of a column for this many bodies, with space for two vectors after the last.
+constexpr std::size_t column_length(std::size_t count) { return count + 2 * widest; }
 
 struct Bounds {
     float left = 0;
@@ -27,8 +27,8 @@ struct Bounds {
 };
 
 struct Kernels {
-    /// Needs four columns of `edges` and three of `words` to work in.
-    void (*sort)(const CrowdBodies& bodies, CrowdIndex& index, float* edges, std::uint32_t* words);
+    /// Needs a column of `shapes` and three of `words` to work in.
+    void (*sort)(const CrowdBodies& bodies, CrowdIndex& index, Rect* shapes, std::uint32_t* words);
 
     // These two say how many they wrote. With `room` or more, there may be others.
     std::size_t (*near)(const CrowdIndex& index, Bounds bounds, std::uint32_t* out,

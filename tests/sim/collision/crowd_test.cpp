@@ -27,10 +27,11 @@ bool touch(One one, Other other) {
     }
 }
 
-/// Shapes of one of eight kinds of crowd.
+/// Shapes of one of nine kinds of crowd.
 struct Shapes {
     Random& random;
     int kind = 0;
+    Vec2 last{};
 
     float odd_number() {
         constexpr std::array numbers{NAN, INFINITY, -INFINITY, 3e38F, -3e38F, 0.0F, 1e-40F, -5.0F};
@@ -47,6 +48,7 @@ struct Shapes {
         if (kind == 4) return {floor(at.x / 16) * 8, floor(at.y / 16) * 8, 8, 8};  // edge to edge
         if (kind == 5) at = at / 4 + Vec2{random.chance(0.5) ? 4e6F : -900, 1e5F}; // two clumps
         if (kind == 6) size = random.chance(0.5) ? Vec2{} : Vec2{size.x * 9, 0};   // points, lines
+        if (kind == 8) last = at = random.chance(0.3) ? last + at / 20 : at * 6;   // sparse couples
         std::array numbers{at.x, at.y, size.x, size.y};
         for (float& number : numbers) {
             if (kind == 7 && random.chance(0.1)) number = odd_number();
@@ -96,9 +98,9 @@ template <class Shape>
 void compare_with_brute_force() {
     Random random{11};
     Crowd crowd;
-    for (int round = 0; round < 64 && !testing::Test::HasFailure(); ++round) {
+    for (int round = 0; round < 72 && !testing::Test::HasFailure(); ++round) {
         SCOPED_TRACE(round);
-        Shapes shapes{random, round % 8};
+        Shapes shapes{random, round % 9};
         std::vector<Shape> bodies(round < 16 ? round : random.integer(1, 400));
         for (Shape& body : bodies) body = shapes.make<Shape>();
         const std::vector<Crowd::Pair> expected = all_against_all(bodies);

@@ -18,6 +18,23 @@ constexpr std::string_view end_frame = "\x1b[?2026l";
 /// A move, two direct colours, boldness and a glyph.
 constexpr std::size_t most_bytes_for_a_cell = 72;
 
+constexpr std::size_t cells_a_glance = 8;
+
+/// Whether so many cells are the same on both sides, found with no branch.
+bool look_alike(const Cell* ones, const Cell* others) {
+    using Bits [[gnu::vector_size(sizeof(Cell))]] = std::uint64_t;
+    Bits differences{};
+#pragma GCC unroll 8
+    for (std::size_t x = 0; x < cells_a_glance; ++x) {
+        Bits one;
+        Bits other;
+        std::memcpy(&one, ones + x, sizeof one);
+        std::memcpy(&other, others + x, sizeof other);
+        differences |= one ^ other;
+    }
+    return (differences[0] | differences[1]) == 0;
+}
+
 } // namespace
 
 Writer::Writer(const Capabilities& capabilities)
@@ -35,8 +52,8 @@ std::string_view Writer::update(const Screen& next) {
     for (int y = 0; y < size.y; ++y) {
         const std::span<const Cell> row = next.row(y);
         if (std::memcmp(row.data(), shown_.row(y).data(), row.size_bytes()) == 0) continue;
+        take_changes(row, shown_.row(y));
         update_row(y, row);
-        std::memcpy(shown_.row(y).data(), row.data(), row.size_bytes());
     }
     if (end_ == untouched) return {};
     put(end_frame);
@@ -45,6 +62,7 @@ std::string_view Writer::update(const Screen& next) {
 
 void Writer::start_over(Vec2i size) {
     shown_.reset(size, {blank, unknown, unknown});
+    changes_.reserve(size.x);
     put("\x1b[m");
     cursor_ = {-1, -1};
     foreground_ = unknown;
@@ -52,17 +70,28 @@ void Writer::start_over(Vec2i size) {
     bold_ = false;
 }
 
-void Writer::update_row(int y, std::span<const Cell> next) {
-    const std::span<const Cell> shown = shown_.row(y);
-    const int width = shown_.size().x;
-    for (int x = 0; x < width;) {
-        const Cell& cell = next[x];
-        if (cell == shown[x] || cell.glyph.width == 0) {
-            ++x;
-            continue;
+void Writer::take_changes(std::span<const Cell> next, std::span<Cell> shown) {
+    changes_.clear();
+    for (std::size_t first = 0; first < next.size(); first += cells_a_glance) {
+        const std::size_t end = min(first + cells_a_glance, next.size());
+        if (end - first == cells_a_glance && look_alike(&next[first], &shown[first])) continue;
+        for (std::size_t x = first; x < end; ++x) {
+            if (next[x] == shown[x]) continue;
+            shown[x] = next[x];
+            changes_.push_back(static_cast<int>(x));
         }
+    }
+}
+
+void Writer::update_row(int y, std::span<const Cell> next) {
+    const int width = shown_.size().x;
+    int x = 0;
+    for (std::span<const int> rest = changes_; !rest.empty(); rest = rest.subspan(1)) {
+        const Cell& cell = next[rest.front()];
+        if (rest.front() < x || cell.glyph.width == 0) continue;
+        x = rest.front();
         move_to({x, y}, next);
-        if (const int erased = erase_run(next, shown, x); erased > 0) {
+        if (const int erased = erase_run(next, rest); erased > 0) {
             x += erased;
             continue;
         }
@@ -74,21 +103,29 @@ void Writer::update_row(int y, std::span<const Cell> next) {
     }
 }
 
-/// Erases the blank cells from `x` on where that is shorter than spaces, and returns how many.
-int Writer::erase_run(std::span<const Cell> next, std::span<const Cell> shown, int x) {
+/// Erases the blank cells from the first of `changes` on, where that is shorter than spaces, and
+/// returns how many.
+int Writer::erase_run(std::span<const Cell> next, std::span<const int> changes) {
+    const int x = changes.front();
     const Cell& cell = next[x];
     const bool reverse_video = colors_ == Colors::none && cell.background != 0;
     if (!erases_in_color_ || cell.glyph != blank || reverse_video) return 0;
     if (is_no_background(cell.background)) return 0;
 
     const int width = shown_.size().x;
-    int end = x;
-    int changed = 0;
-    for (; end < width && next[end] == cell; ++end) {
-        if (shown[end] != cell) changed = end - x + 1;
+    int end = x + 1;
+    const auto runs_to = [&](int goal) {
+        while (end < goal && next[end] == cell) ++end;
+        return end == goal;
+    };
+    int changed = 1;
+    for (const int change : changes.subspan(1)) {
+        if (next[change] != cell || !runs_to(change + 1)) break;
+        changed = change + 1 - x;
     }
-    const bool to_edge = end == width;
-    if (changed <= (to_edge ? 3 : 8)) return 0;
+    if (changed <= 3) return 0;
+    const bool to_edge = runs_to(width);
+    if (changed <= 8 && !to_edge) return 0;
     set_pen(foreground_, cell.background, bold_);
     to_edge ? put("\x1b[K") : put_command(changed, 'X');
     return end - x;

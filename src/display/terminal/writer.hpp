@@ -24,8 +24,9 @@ private:
     static constexpr Ink unknown = ~Ink{0};
 
     void start_over(Vec2i size);
+    void take_changes(std::span<const Cell> next, std::span<Cell> shown);
     void update_row(int y, std::span<const Cell> next);
-    int erase_run(std::span<const Cell> next, std::span<const Cell> shown, int x);
+    int erase_run(std::span<const Cell> next, std::span<const int> changes);
     void move_to(Vec2i cell, std::span<const Cell> row);
     bool is_no_background(Ink ink) const { return bright_is_bold_ && ink >= first_bright; }
     void paint(const Cell& cell);
@@ -41,6 +42,7 @@ private:
     bool erases_in_color_;
     bool bright_is_bold_;
     Screen shown_;
+    std::vector<int> changes_; ///< the columns that differ in the row at hand
     std::vector<char> buffer_; ///< large enough for any frame
     char* end_ = nullptr;
     Vec2i cursor_{-1, -1}; ///< -1 where it is not known

@@ -1,5 +1,6 @@
 #include "shell/run_animation.hpp"
 
+#include "platform/threads.hpp"
 #include "sim/unattended_host.hpp"
 
 #include <fmt/core.h>
@@ -20,7 +21,8 @@ Surface gif_surface(Vec2 field, int width) {
 
 RunAnimation::RunAnimation(const std::string& path, Vec2 field, GifOptions options)
     : path_(path), options_(options), surface_(gif_surface(field, options.width)),
-      writer_(path, surface_.size), pixels_(surface_.size.x * surface_.size.y) {}
+      writer_(path, surface_.size), pixels_(surface_.size.x * surface_.size.y),
+      packed_pixels_(pixels_) {}
 
 void RunAnimation::observe(const Run& run) {
     ++latest_;
@@ -31,10 +33,18 @@ void RunAnimation::observe(const Run& run) {
     Canvas canvas{list_, run.type().info.field, host};
     run.draw(canvas);
     rasteriser_.draw(list_, {pixels_.data(), surface_.size.x, surface_.size.y, surface_.size.x});
-    writer_.add(pixels_, hundredths(latest_));
+    finish_packing();
+    std::swap(pixels_, packed_pixels_);
+    packing_ =
+        in_background([this, time = hundredths(latest_)] { writer_.add(packed_pixels_, time); });
+}
+
+void RunAnimation::finish_packing() {
+    if (packing_.valid()) packing_.get();
 }
 
 void RunAnimation::save() {
+    finish_packing();
     if (latest_ < options_.from) {
         throw Error({path_},
                     fmt::format("not written: it starts at tick {}, but the run ends at tick {}",

@@ -6,6 +6,7 @@
 #include "sim/observer.hpp"
 
 #include <cstdint>
+#include <future>
 #include <limits>
 #include <string>
 #include <vector>
@@ -33,6 +34,7 @@ public:
     void save() override;
 
 private:
+    void finish_packing();
     std::int64_t hundredths(std::int64_t tick) const;
 
     std::string path_;
@@ -42,7 +44,9 @@ private:
     DrawList list_;
     Rasteriser rasteriser_;
     std::vector<std::uint32_t> pixels_;
+    std::vector<std::uint32_t> packed_pixels_; ///< the picture before, while the next is drawn
     std::int64_t latest_ = -1;
+    std::future<void> packing_; ///< last, so that it ends before what it uses
 };
 
 } // namespace tama

@@ -1,5 +1,7 @@
 #include "graphics/gif/frame_maker.hpp"
 
+#include "graphics/gif/color_error.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -8,31 +10,18 @@
 namespace tama {
 namespace {
 
-using FourPixels [[gnu::vector_size(16)]] = std::uint32_t;
-using SixteenChannels [[gnu::vector_size(16)]] = std::uint8_t;
-
-constexpr std::uint32_t color_bits = 0x00ffffff;
+using color_error::FourPixels;
+using color_error::SixteenChannels;
 
 /// What stands still is left once no channel is further off than this.
 constexpr std::uint32_t settled_error = 2;
 
-SixteenChannels larger(SixteenChannels a, SixteenChannels b) { return a > b ? a : b; }
-SixteenChannels apart(SixteenChannels a, SixteenChannels b) {
-    return larger(a, b) - (a < b ? a : b);
-}
+/// So many of the changes choose the colours, if they have too many to keep all.
+constexpr std::size_t most_samples = 2000;
 
-/// The largest of each pixel's red, green and blue.
-FourPixels strongest(SixteenChannels channels) {
-    const auto pixels = std::bit_cast<FourPixels>(channels);
-    const SixteenChannels green = std::bit_cast<SixteenChannels>(pixels >> 8);
-    const SixteenChannels red = std::bit_cast<SixteenChannels>(pixels >> 16);
-    return std::bit_cast<FourPixels>(larger(channels, larger(green, red))) & 0xff;
-}
-
-std::uint32_t error_between(std::uint32_t a, std::uint32_t b) {
-    return strongest(apart(std::bit_cast<SixteenChannels>(FourPixels{a}),
-                           std::bit_cast<SixteenChannels>(FourPixels{b})))[0];
-}
+/// A pixel that those leave further off than this, beyond its leeway, gets a spare colour.
+constexpr std::uint32_t glaring_error = 32;
+constexpr std::size_t spare_colors = 5;
 
 /// Beyond its ends, a picture repeats its first and last pixel.
 [[gnu::always_inline]] inline SixteenChannels four_at(std::span<const std::uint32_t> pixels,
@@ -47,125 +36,166 @@ std::uint32_t error_between(std::uint32_t a, std::uint32_t b) {
     return std::bit_cast<SixteenChannels>(four);
 }
 
+template <class Vector>
+bool any_of(Vector lanes) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
+    return (halves[0] | halves[1]) != 0;
+}
+
+/// The eye misses an error beside a strong edge that moves, and more so in what is bright.
+[[gnu::always_inline]] inline FourPixels moving_leeway(std::span<const std::uint32_t> pixels,
+                                                       int at, int width) {
+    using namespace color_error;
+    const SixteenChannels now = four_at(pixels, at);
+    const auto contrast = [&](int step) {
+        return larger(apart(now, four_at(pixels, at - step)),
+                      apart(now, four_at(pixels, at + step)));
+    };
+    const auto bytes = [](FourPixels lanes) { return std::bit_cast<SixteenChannels>(lanes); };
+    const FourPixels by_edge = strongest(larger(contrast(1), contrast(width))) / 2;
+    const FourPixels light = strongest(bytes(std::bit_cast<FourPixels>(now) << 8));
+    const FourPixels by_light = light / 8 + light / 32 + 5;
+    return std::bit_cast<FourPixels>(
+        larger(smaller(bytes(by_edge), bytes(by_light)), bytes(FourPixels{} + settled_error + 1)));
+}
+
 } // namespace
 
 FrameMaker::FrameMaker(Vec2i size)
-    : size_(size), shown_(size.x * size.y), last_(shown_), ground_row_(size.x, 0xff000000) {}
+    : size_(size), shown_(size.x * size.y), last_(shown_), row_changes_(size.x + 4) {}
 
 bool FrameMaker::find_changes(std::span<const std::uint32_t> pixels) {
     changes_.clear();
-    palette_.clear();
-    rough_changes_ = fine_changes_ = 0;
-    for (int y = 0; y < size_.y; ++y) {
-        const std::uint32_t* now = &pixels[y * size_.x];
-        const std::uint32_t* before = &last_[y * size_.x];
-        const auto same = [&](int x, int count) {
-            return x + count <= size_.x &&
-                   std::memcmp(now + x, before + x, count * sizeof *now) == 0;
-        };
-        for (int x = 0; x < size_.x; x += 4) {
-            while (same(x, 4)) x += 4;
-            if (x < size_.x) examine_four(pixels, x, y);
-        }
-    }
+    for (int y = 0; y < size_.y; ++y) examine_row(pixels, y);
     return !changes_.empty();
 }
 
-void FrameMaker::examine_four(std::span<const std::uint32_t> pixels, int x, int y) {
-    const int at = y * size_.x + x;
-    const SixteenChannels now = four_at(pixels, at);
-    const FourPixels error = strongest(apart(now, four_at(shown_, at)));
-    FourPixels leeway{};
-    if (colorful_) {
-        // The eye misses an error beside a strong edge, and more so in what is bright.
-        SixteenChannels contrast{};
-        for (const int step : {-1, 1, -size_.x, size_.x})
-            contrast = larger(contrast, apart(now, four_at(pixels, at + step)));
-        const FourPixels by_edge = strongest(contrast) / 2;
-        const FourPixels by_light = strongest(now) * 10 / 64 + 5;
-        leeway = by_edge < by_light ? by_edge : by_light;
-    }
-    for (int lane = 0; lane < min(4, size_.x - x); ++lane) {
-        const std::uint32_t wanted = pixels[at + lane];
-        std::uint32_t& last = last_[at + lane];
-        if (last == wanted) continue;
-        const bool blank = shown_[at + lane] == 0;
-        const bool still = last == (wanted & color_bits);
-        const std::uint32_t allowed = still ? settled_error : leeway[lane];
-        if (error[lane] <= allowed && !blank) {
-            last = error[lane] <= settled_error ? wanted : wanted & color_bits;
-            continue;
+void FrameMaker::examine_row(std::span<const std::uint32_t> pixels, int y) {
+    using namespace color_error;
+    const int width = size_.x;
+    const bool colorful = colorful_;
+    const std::span<const std::uint32_t> shown = shown_;
+    const std::span<std::uint32_t> last = last_;
+    const auto unseen =
+        std::bit_cast<SixteenChannels>(FourPixels{} + (colorful ? settled_error * 0x01010101 : 0));
+    Change* end = row_changes_.data();
+    for (int x = 0; x < width; x += 4) {
+        const int at = y * width + x;
+        const SixteenChannels now = four_at(pixels, at);
+        const SixteenChannels errors = apart(now, four_at(shown, at));
+        if (!any_of(larger(errors, unseen) - unseen)) continue;
+
+        const auto wanted = std::bit_cast<FourPixels>(now);
+        const auto still = wanted == std::bit_cast<FourPixels>(four_at(last, at));
+        const FourPixels leeway = still      ? settled_error
+                                  : colorful ? moving_leeway(pixels, at, width)
+                                             : FourPixels{};
+        const FourPixels marked = (wanted & 0xffffff) | leeway << 24;
+        const FourPixels wrong = (leeway - strongest(errors)) >> 31;
+#pragma GCC unroll 4
+        for (int lane = 0; lane < 4; ++lane) {
+            if (x + lane == width) break;
+            last[at + lane] = wanted[lane];
+            *end = {static_cast<std::uint16_t>(x + lane), static_cast<std::uint16_t>(y),
+                    marked[lane]};
+            end += wrong[lane];
         }
-        const std::uint32_t ground = ground_row_.front();
-        const bool is_ground = !still && error_between(wanted, ground) <= min(allowed, 9);
-        // Fewer shades are quicker to choose from.
-        const bool rough = !is_ground && allowed >= 4;
-        const std::uint32_t shade = is_ground ? ground
-                                    : rough   ? (wanted & 0xfff8f8f8) | 0x040404
-                                              : wanted;
-        if (!is_ground) ++(rough ? rough_changes_ : fine_changes_);
-        changes_.push_back({static_cast<std::uint16_t>(x + lane), static_cast<std::uint16_t>(y),
-                            palette_.add(shade) & color_bits,
-                            (still || is_ground ? 0 : allowed) & 0xff});
     }
+    changes_.insert(changes_.end(), row_changes_.data(), end);
 }
 
-std::uint8_t FrameMaker::index_for(const Change& change, std::uint32_t wanted,
-                                   std::span<std::uint32_t> colors) const {
-    std::uint8_t best = palette_.index(change.ticket);
-    if (change.leeway == 0 || lzw_.is_free(best)) return best;
-    std::uint32_t least = change.leeway + 1;
-    lzw_.each_free([&](std::uint8_t index) {
-        if (index == colors.size()) return;
-        const std::uint32_t error = error_between(colors[index], wanted);
-        best = error < least ? index : best;
-        least = min(least, error);
-    });
-    return best;
-}
+void FrameMaker::choose_colors(GifFrame& frame) {
+    palette_.clear();
+    if (!colorful_) {
+        for (const Change change : changes_) {
+            palette_.add(change.color());
+            if (palette_.shade_count() > 255) break;
+        }
+    }
+    if (!colorful_ && palette_.shade_count() <= 255) {
+        palette_.choose(255, frame.colors);
+        frame.index_bits = max(static_cast<int>(std::bit_width(frame.colors.size())), 2);
+        return;
+    }
 
-void FrameMaker::make(std::span<const std::uint32_t> pixels, GifFrame& frame) {
+    palette_.clear();
+    std::size_t samples = 0;
+    std::size_t on_edges = 0;
+    const std::size_t step = changes_.size() / most_samples | 1;
+    for (std::size_t at = 0; at < changes_.size(); at += step, ++samples) {
+        palette_.add(changes_[at].color());
+        on_edges += changes_[at].leeway() > settled_error + 1 ? 1 : 0;
+    }
+    colorful_ = palette_.shade_count() > 128;
     // Edges need few colours, and few pack better; gradients need all.
-    const auto colors = palette_.choose(rough_changes_ > fine_changes_ ? 63 : 255);
-    colorful_ = palette_.shade_count() > (colorful_ ? 128 : 255);
-    frame.colors.assign(colors.begin(), colors.end());
-    frame.index_bits = max(static_cast<int>(std::bit_width(colors.size())), 2);
-    const auto [left, right] = std::ranges::minmax(changes_, {}, &Change::x);
-    frame.corner = {left.x, changes_.front().y};
-    frame.size = Vec2i{right.x + 1, changes_.back().y + 1} - frame.corner;
-    const auto see_through = static_cast<std::uint8_t>(colors.size());
+    frame.index_bits = 3 * on_edges > samples ? 6 : 8;
+    palette_.choose((std::size_t{1} << frame.index_bits) - 1 - spare_colors, frame.colors);
+}
+
+/// Whether all of a frame's pixels between two places already show its first colour.
+bool FrameMaker::is_plain(Vec2i from, Vec2i to, const GifFrame& frame) const {
+    const std::uint32_t ground = frame.colors.front();
+    for (int y = from.y; y <= to.y; ++y) {
+        const int start = y == from.y ? from.x : frame.corner.x;
+        const int end = y == to.y ? to.x : frame.corner.x + frame.size.x;
+        if (end <= start) continue;
+        const std::uint32_t* const first = &shown_[y * size_.x + start];
+        if (*first != ground ||
+            std::memcmp(first, first + 1, (end - start - 1) * sizeof ground) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+[[gnu::always_inline]] inline void FrameMaker::put(Change change, GifFrame& frame) {
+    const std::uint32_t wanted = change.color();
+    const std::uint32_t leeway = change.leeway();
+    const std::uint32_t see_through = (1U << frame.index_bits) - 1;
+    std::uint32_t& shown = shown_[change.y * size_.x + change.x];
+
+    ColorFinder::Match match = finder_.nearest(wanted, leeway, lzw_.free_indices());
+    for (std::uint32_t reach = leeway; !match; reach = 2 * reach + 4)
+        match = finder_.nearest(wanted, reach, ColorFinder::all.data());
+    if (match.error > leeway + glaring_error && frame.colors.size() < see_through) {
+        match = {static_cast<std::uint32_t>(frame.colors.size()), 0};
+        frame.colors.push_back(wanted);
+        finder_.add(match.index, wanted);
+    } else if (match.error > leeway && shown != 0 &&
+               color_error::between(shown, wanted) <= match.error + match.error / 4) {
+        return lzw_.put(static_cast<std::uint8_t>(see_through)); // no colour would do better
+    }
+    shown = frame.colors[match.index];
+    lzw_.put(static_cast<std::uint8_t>(match.index));
+}
+
+void FrameMaker::make(GifFrame& frame) {
+    choose_colors(frame);
+    const std::size_t indices = std::size_t{1} << frame.index_bits;
+    finder_.reset(frame.colors, indices);
+    std::uint16_t left = UINT16_MAX;
+    std::uint16_t right = 0;
+    for (const Change change : changes_) {
+        left = min(left, change.x);
+        right = max(right, change.x);
+    }
+    frame.corner = {left, changes_.front().y};
+    frame.size = Vec2i{right + 1, changes_.back().y + 1} - frame.corner;
 
     // Between changes on a plain ground, that ground goes on: then rubbing a sprite out is free.
-    const std::uint8_t ground = palette_.commonest();
-    std::ranges::fill(ground_row_, colors[ground]);
     Vec2i next = frame.corner;
     const auto pass_to = [&](Vec2i goal) {
         const int count = (goal.y - next.y) * frame.size.x + goal.x - next.x;
         if (count == 0) return;
-        const auto is_plain = [&] {
-            for (int y = next.y; y <= goal.y; ++y) {
-                const int start = y == next.y ? next.x : frame.corner.x;
-                const int end = y == goal.y ? goal.x : frame.corner.x + frame.size.x;
-                if (end > start && std::memcmp(&shown_[y * size_.x + start], ground_row_.data(),
-                                               (end - start) * sizeof(std::uint32_t)) != 0)
-                    return false;
-            }
-            return true;
-        };
-        lzw_.repeat(is_plain() ? ground : see_through, count);
+        lzw_.repeat(static_cast<std::uint8_t>(is_plain(next, goal, frame) ? 0 : indices - 1),
+                    count);
     };
 
-    lzw_.begin(frame.index_bits);
-    for (const Change& change : changes_) {
+    lzw_.begin(frame.index_bits, shown_.size());
+    for (const Change change : changes_) {
         pass_to({change.x, change.y});
         next = {change.x + 1, change.y};
-        const int at = change.y * size_.x + change.x;
-        const std::uint8_t index = index_for(change, pixels[at], frame.colors);
-        lzw_.put(index);
-        shown_[at] = colors[index];
-        last_[at] = error_between(colors[index], pixels[at]) <= settled_error
-                        ? pixels[at]
-                        : pixels[at] & color_bits;
+        put(change, frame);
     }
     pass_to(frame.corner + frame.size - Vec2i{0, 1});
     const auto packed = lzw_.finish();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graphics/gif/color_finder.hpp"
 #include "graphics/gif/lzw.hpp"
 #include "graphics/gif/palette.hpp"
 
@@ -14,8 +15,8 @@ namespace tama {
 struct GifFrame {
     Vec2i corner;
     Vec2i size;
-    std::vector<std::uint32_t> colors; ///< the next index is transparent
-    int index_bits = 2;
+    std::vector<std::uint32_t> colors;
+    int index_bits = 2; ///< the last index is transparent
     std::vector<std::uint8_t> packed;
 };
 
@@ -31,30 +32,34 @@ public:
     /// Whether `pixels` (opaque 0xAARRGGBB, row by row) need a frame.
     bool find_changes(std::span<const std::uint32_t> pixels);
 
-    /// The frame for the same pixels.
-    void make(std::span<const std::uint32_t> pixels, GifFrame& frame);
+    /// The frame for those changes.
+    void make(GifFrame& frame);
 
 private:
     struct Change {
         std::uint16_t x = 0;
         std::uint16_t y = 0;
-        std::uint32_t ticket : 24 = 0;
-        std::uint32_t leeway : 8 = 0; ///< how far each channel may be off unseen
+        std::uint32_t marked = 0; ///< the colour, with the leeway in place of its opacity
+
+        std::uint32_t color() const { return marked | 0xff000000; }
+
+        /// How far each channel may be off unseen.
+        std::uint32_t leeway() const { return marked >> 24; }
     };
 
-    void examine_four(std::span<const std::uint32_t> pixels, int x, int y);
-    std::uint8_t index_for(const Change& change, std::uint32_t wanted,
-                           std::span<std::uint32_t> colors) const;
+    void examine_row(std::span<const std::uint32_t> pixels, int y);
+    void choose_colors(GifFrame& frame);
+    bool is_plain(Vec2i from, Vec2i to, const GifFrame& frame) const;
+    void put(Change change, GifFrame& frame);
 
     Vec2i size_;
     std::vector<std::uint32_t> shown_; ///< what a viewer has
-    std::vector<std::uint32_t> last_;  ///< the last picture, with no opacity where it shows wrongly
-    std::vector<std::uint32_t> ground_row_;
+    std::vector<std::uint32_t> last_;  ///< the last picture, at least where it shows wrongly
+    std::vector<Change> row_changes_;
     std::vector<Change> changes_;
-    int rough_changes_ = 0; ///< those with much leeway
-    int fine_changes_ = 0;
     bool colorful_ = false; ///< the last changes had too many colours for a frame
     Palette palette_;
+    ColorFinder finder_;
     Lzw lzw_;
 };
 

@@ -35,7 +35,7 @@ GifWriter::GifWriter(const std::string& path, Vec2i size)
 void GifWriter::add(std::span<const std::uint32_t> pixels, std::int64_t time) {
     if (!maker_.find_changes(pixels)) return;
     if (!frame_.packed.empty()) write_frame(time);
-    maker_.make(pixels, frame_);
+    maker_.make(frame_);
     frame_time_ = time;
 }
 
@@ -60,8 +60,8 @@ void GifWriter::write_frame(std::int64_t until) {
 }
 
 void GifWriter::put_image(int delay) {
-    const auto count = static_cast<int>(frame_.colors.size());
-    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, delay, count};
+    const int bits = frame_.index_bits;
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, delay, (1 << bits) - 1};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
@@ -71,7 +71,6 @@ void GifWriter::put_image(int delay) {
         const Color color = pixel_color(code);
         return GifColorType{color.r, color.g, color.b};
     });
-    const int bits = frame_.index_bits;
     const ColorMapObject map{1 << bits, bits, false, colors.data()};
     check(EGifPutImageDesc(gif_.get(), frame_.corner.x, frame_.corner.y, frame_.size.x,
                            frame_.size.y, false, &map));

@@ -2,29 +2,44 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace tama {
 
-Lzw::Lzw() : next_((most_codes + 1) << 8), entries_(most_codes + 1) {}
-
-void Lzw::begin(int index_bits) {
-    forget_strings();
-    bytes_.clear();
+void Lzw::begin(int index_bits, std::size_t pixels) {
+    index_bits_ = index_bits;
+    clear_code_ = Code{1} << index_bits;
+    words_ = index_words_for(clear_code_);
+    followers_.resize(std::max(followers_.size(), (most_codes + 1) * words_));
+    std::fill_n(&followers_[no_string * words_], words_, 0);
+    next_.resize(std::max<std::size_t>(next_.size(), most_codes << index_bits));
+    bytes_.resize(std::max(bytes_.size(), 2 * pixels + 16));
+    bits_ = 0;
+    bit_count_ = 0;
     string_ = no_string;
-    clear_code_ = static_cast<Code>(1 << index_bits);
-    unused_code_ = static_cast<Code>(clear_code_ + 2);
+    forget_strings();
     write(clear_code_);
 }
 
 void Lzw::repeat(std::uint8_t index, int count) {
-    while (count-- > 0) {
-        put(index);
-        if (string_ != index) continue;
-        const std::vector<Code>& runs = runs_[index];
-        const int more = std::min(count, static_cast<int>(runs.size()));
-        if (more > 0) string_ = runs[more - 1];
-        count -= more;
+    const IndexWord* const followers = &followers_[index / 64];
+    const std::uint16_t* const next = &next_[index];
+    const std::vector<std::uint16_t>& runs = runs_[index];
+    Code string = string_;
+    while (count > 0) {
+        if (string == index && !runs.empty()) {
+            const int more = std::min(count, static_cast<int>(runs.size()));
+            string = runs[more - 1];
+            count -= more;
+        }
+        for (; count > 0 && (followers[string * words_] >> index % 64 & 1) != 0; --count)
+            string = next[string << index_bits_];
+        if (count-- == 0) break;
+        string_ = string;
+        start_string(index);
+        string = index;
     }
+    string_ = string;
 }
 
 void Lzw::start_string(std::uint8_t index) {
@@ -34,11 +49,10 @@ void Lzw::start_string(std::uint8_t index) {
             write(clear_code_);
             forget_strings();
         } else {
-            const Code code = unused_code_++;
-            next_[string_ << 8 | index] = code;
-            entries_[code] = {string_, 0, entries_[string_].latest, index};
-            entries_[string_].latest = code;
-            std::vector<Code>& runs = runs_[index];
+            const auto code = static_cast<std::uint16_t>(unused_code_++);
+            next_[string_ << index_bits_ | index] = code;
+            followers_[string_ * words_ + index / 64] |= IndexWord{1} << index % 64;
+            std::vector<std::uint16_t>& runs = runs_[index];
             if (string_ == (runs.empty() ? index : runs.back())) runs.push_back(code);
         }
     }
@@ -46,30 +60,25 @@ void Lzw::start_string(std::uint8_t index) {
 }
 
 void Lzw::write(Code code) {
-    bits_ |= std::uint32_t{code} << bit_count_;
-    bit_count_ += static_cast<int>(std::bit_width(unused_code_ - 1U));
-    for (; bit_count_ >= 8; bit_count_ -= 8, bits_ >>= 8)
-        bytes_.push_back(static_cast<std::uint8_t>(bits_));
+    static_assert(std::endian::native == std::endian::little);
+    const std::uint32_t bits = bits_ | code << bit_count_ % 8;
+    const std::size_t byte = bit_count_ / 8;
+    std::memcpy(&bytes_[byte], &bits, sizeof bits);
+    bit_count_ += std::bit_width(unused_code_ - 1);
+    bits_ = bits >> 8 * (bit_count_ / 8 - byte);
 }
 
 void Lzw::forget_strings() {
-    for (; unused_code_ > clear_code_ + 2; --unused_code_) {
-        const Entry& entry = entries_[unused_code_ - 1];
-        next_[entry.shorter << 8 | entry.index] = 0;
-    }
-    std::fill_n(entries_.begin(), runs_.size(), Entry{});
-    for (std::vector<Code>& runs : runs_) runs.clear();
+    unused_code_ = clear_code_ + 2;
+    std::fill_n(followers_.begin(), most_codes * words_, 0);
+    for (Code index = 0; index < clear_code_; ++index) runs_[index].clear();
 }
 
 std::span<const std::uint8_t> Lzw::finish() {
     write(string_);
     ++unused_code_; // a reader counts a string after each code
-    write(static_cast<Code>(clear_code_ + 1));
-    --unused_code_;
-    if (bit_count_ > 0) bytes_.push_back(static_cast<std::uint8_t>(bits_));
-    bits_ = 0;
-    bit_count_ = 0;
-    return bytes_;
+    write(clear_code_ + 1);
+    return std::span{bytes_}.first((bit_count_ + 7) / 8);
 }
 
 } // namespace tama

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "graphics/gif/palette.hpp"
+
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -11,14 +14,12 @@ namespace tama {
 /// a run of one colour in a few steps.
 class Lzw {
 public:
-    Lzw();
-
-    /// Starts an image whose indices have this many bits, from 2 to 8.
-    void begin(int index_bits);
+    /// Starts an image of at most `pixels` indices, which have from 2 to 8 bits.
+    void begin(int index_bits, std::size_t pixels);
 
     void put(std::uint8_t index) {
-        if (const Code longer = next_[string_ << 8 | index]) {
-            string_ = longer;
+        if ((free_indices()[index / 64] >> index % 64 & 1) != 0) {
+            string_ = next_[string_ << index_bits_ | index];
         } else {
             start_string(index);
         }
@@ -26,46 +27,31 @@ public:
 
     void repeat(std::uint8_t index, int count);
 
-    /// Whether `put(index)` would write nothing.
-    bool is_free(std::uint8_t index) const { return next_[string_ << 8 | index] != 0; }
-
-    /// Calls `visit` with the latest few indices that are free.
-    template <class Visit>
-    void each_free(const Visit& visit) const {
-        int left = 16;
-        for (Code code = entries_[string_].latest; code != 0 && left > 0;
-             code = entries_[code].sibling, --left)
-            visit(entries_[code].index);
-    }
+    /// Those for which `put` would write nothing.
+    const IndexWord* free_indices() const { return &followers_[string_ * words_]; }
 
     /// Ends the image.
     std::span<const std::uint8_t> finish();
 
 private:
-    using Code = std::uint16_t;
+    using Code = std::uint32_t;
     static constexpr Code most_codes = 4096;
     static constexpr Code no_string = most_codes;
-
-    /// A string of indices: that of `shorter`, and one more.
-    struct Entry {
-        Code shorter = 0;
-        Code latest = 0;  ///< of the strings that continue this one
-        Code sibling = 0; ///< the one before it that continues `shorter`
-        std::uint8_t index = 0;
-    };
 
     void start_string(std::uint8_t index);
     void write(Code code);
     void forget_strings();
 
-    std::vector<Code> next_; ///< by code and index; 0 if there is no such string
-    std::vector<Entry> entries_;
-    std::array<std::vector<Code>, 256> runs_; ///< the codes of 2, 3, 4... of one index
-    Code string_ = no_string;                 ///< what has been put but not written
+    int index_bits_ = 0;
+    std::size_t words_ = 0;            ///< in a set of indices
+    std::vector<IndexWord> followers_; ///< for each string, the indices that continue it
+    std::vector<std::uint16_t> next_;  ///< by code and index, for those
+    std::array<std::vector<std::uint16_t>, 256> runs_; ///< the codes of 2, 3, 4... of one index
+    Code string_ = no_string;                          ///< what has been put but not written
     Code clear_code_ = 0;
     Code unused_code_ = 0;
-    std::uint32_t bits_ = 0;
-    int bit_count_ = 0;
+    std::uint32_t bits_ = 0; ///< of the last byte, which is not full
+    std::size_t bit_count_ = 0;
     std::vector<std::uint8_t> bytes_;
 };
 

@@ -17,19 +17,18 @@ std::uint32_t Palette::slot_of(std::uint32_t color) const {
     return slot;
 }
 
-std::uint32_t Palette::add(std::uint32_t color) {
+void Palette::add(std::uint32_t color) {
     if (shades_.size() * 4 > slots_.size()) {
         slots_.assign(slots_.size() * 2, 0);
-        for (Shade& shade : shades_) slots_[shade.slot = slot_of(shade.color)] = shade.ticket + 1;
+        std::uint32_t count = 0;
+        for (Shade& shade : shades_) slots_[shade.slot = slot_of(shade.color)] = ++count;
     }
     const std::uint32_t slot = slot_of(color);
     if (slots_[slot] == 0) {
-        const auto ticket = static_cast<std::uint32_t>(shades_.size());
-        shades_.push_back({color, 0, ticket, slot});
-        slots_[slot] = ticket + 1;
+        shades_.push_back({color, 0, slot});
+        slots_[slot] = static_cast<std::uint32_t>(shades_.size());
     }
     ++shades_[slots_[slot] - 1].pixels;
-    return slots_[slot] - 1;
 }
 
 Palette::Group::Group(std::span<Shade> members) : shades(members), mean(0xff000000) {
@@ -63,7 +62,7 @@ Palette::Group::Group(std::span<Shade> members) : shades(members), mean(0xff0000
 }
 
 // Splits the group with the largest squared error at its mean, until there are enough.
-std::span<const std::uint32_t> Palette::choose(std::size_t most) {
+void Palette::choose(std::size_t most, std::vector<std::uint32_t>& colors) {
     groups_.clear();
     if (!shades_.empty()) groups_.emplace_back(shades_);
     while (groups_.size() < std::min(most, shades_.size())) {
@@ -76,18 +75,15 @@ std::span<const std::uint32_t> Palette::choose(std::size_t most) {
         groups_.emplace_back(std::span{middle, shades.end()});
     }
 
-    colors_.clear();
-    indices_.resize(shades_.size());
+    const Shade* const commonest = &*std::ranges::max_element(shades_, {}, &Shade::pixels);
+    colors.clear();
     for (const Group& group : groups_) {
-        for (const Shade& shade : group.shades)
-            indices_[shade.ticket] = static_cast<std::uint8_t>(colors_.size());
-        colors_.push_back(group.mean);
+        colors.push_back(group.mean);
+        if (commonest < group.shades.data() || commonest > &group.shades.back()) continue;
+        // On a background, the least error would show as mottling.
+        if (commonest->pixels > shades_.size() / 4) colors.back() = commonest->color;
+        std::swap(colors.front(), colors.back());
     }
-    // On a background, the least error would show as mottling.
-    const Shade& commonest = *std::ranges::max_element(shades_, {}, &Shade::pixels);
-    commonest_ = indices_[commonest.ticket];
-    if (commonest.pixels > shades_.size()) colors_[commonest_] = commonest.color;
-    return colors_;
 }
 
 } // namespace tama

@@ -47,6 +47,9 @@ TEST(Shortcuts, LargeShapesAreTheSameThroughNarrowClips) {
         canvas.rect({20, 30, 150, 90}, orange, 17);
         canvas.rect({40, 20, 90, 110}, cyan.faded(0.4F), -50);
         canvas.rect_outline({30, 30, 120, 90}, white, 3, 70);
+        canvas.line({-900, 3}, {4000, 400}, red, 0.6F);
+        canvas.ring({91.3F, 70.8F}, 63.4F, green.faded(0.8F), 2.5F);
+        canvas.disc({100, 30'120}, 30'000, blue.faded(0.5F));
     };
     draw(sketch.begin());
     const Picture whole = sketch.picture();

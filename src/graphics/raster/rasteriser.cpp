@@ -6,6 +6,8 @@
 #include <hwy/aligned_allocator.h>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <optional>
 #include <vector>
 
@@ -18,18 +20,64 @@ constexpr int most_threads = 8;
 /// Finding what is hidden pays once the boxes of opaque shapes lie this deep.
 constexpr int crowded_depth = 16;
 
+/// That is judged from one shape in so many.
+constexpr std::size_t sampled = 13;
+
+/// Finds the pixels of `area` that each shape may touch.
+void find_boxes(std::span<const Shape> shapes, const Brush* brushes, PixelBox area,
+                PixelBox* boxes) {
+    using Edges = Axes::Floats;
+    constexpr float almost_one = 255.0F / 256;
+    const auto edges_of = [](PixelBox box) {
+        return __builtin_convertvector(std::bit_cast<Axes::Bits>(box), Edges);
+    };
+    const auto cut = [](Edges edges, Edges to) {
+        const Edges least = __builtin_shufflevector(to, to, 0, 1, 0, 1);
+        const Edges most = __builtin_shufflevector(to, to, 2, 3, 2, 3);
+        edges = edges > least ? edges : least;
+        return edges < most ? edges : most;
+    };
+    const Edges limit = edges_of(area);
+    for (const Shape& shape : shapes) {
+        const Brush& brush = brushes[shape.brush];
+        Axes axes;
+        std::memcpy(&axes, &shape.x_axis, sizeof(axes));
+        const FloatPair center = as_pair(shape.center);
+        const Edges edges = Axes::joined(center - axes.extent(), center + axes.extent()) +
+                            Edges{0, 0, almost_one, almost_one};
+        const auto whole =
+            __builtin_convertvector(cut(cut(edges, edges_of(brush.clip)), limit), Axes::Bits);
+        std::memcpy(static_cast<void*>(boxes++), &whole, sizeof(whole));
+    }
+}
+
 } // namespace
 
 struct Rasteriser::State {
-    explicit State(int threads) : workers(threads), bins(static_cast<std::size_t>(threads)) {}
+    explicit State(int threads) : workers(threads), stretches(static_cast<std::size_t>(threads)) {}
 
     /// The shapes of one stretch of the list that reach into one band.
     struct Bin {
-        std::vector<BandEntry> entries;
-        std::size_t hidden = 0; ///< so many at the front need not be drawn
-        std::int64_t opaque_area = 0;
+        std::span<BandEntry> entries() const { return {first, end}; }
+
+        void make_room(std::size_t more) {
+            const auto used = static_cast<std::size_t>(end - room.data());
+            if (used + more <= room.size()) [[likely]]
+                return;
+            room.resize(2 * (used + more));
+            first = room.data();
+            end = first + used;
+        }
+
+        std::vector<BandEntry> room;
+        BandEntry* first = nullptr; ///< those before need not be drawn
+        BandEntry* end = nullptr;
     };
-    using Bins = std::vector<Bin>;
+
+    struct Stretch {
+        std::vector<Bin> bins;
+        float opaque_area = 0; ///< of the average entry
+    };
 
     void lay_out(PixelView target) {
         area = {0, 0, min(target.width, UINT16_MAX), min(target.height, UINT16_MAX)};
@@ -49,69 +97,87 @@ struct Rasteriser::State {
         }
     }
 
+    /// There is one bin more than there are bands, and each has room for an entry.
+    static void enter(std::uint32_t shape, PixelBox box, int shift, Bin* bins) {
+        const auto entry = [&](int top, int band) {
+            const auto narrow = [](int edge) { return static_cast<std::uint16_t>(edge); };
+            return BandEntry{shape, narrow(box.left), narrow(top), narrow(box.right),
+                             narrow(min((band + 1) << shift, box.bottom))};
+        };
+        // Whether a small shape reaches into the next band is hard to predict, so it is written
+        // there anyway.
+        const int first = box.top >> shift;
+        const int next_top = (first + 1) << shift;
+        BandEntry* const one = bins[first].end;
+        BandEntry* const other = bins[first + 1].end;
+        bins[first].end = one + 1;
+        bins[first + 1].end = other + (box.bottom > next_top ? 1 : 0);
+        *one = entry(box.top, first);
+        *other = entry(next_top, first + 1);
+        for (int band = first + 2; band << shift < box.bottom; ++band)
+            *bins[band].end++ = entry(band << shift, band);
+    }
+
     void sort_into_bands(const DrawList& list, std::size_t first, std::size_t last,
-                         Bins& into) const {
-        if (std::ssize(into) < bands) into.resize(static_cast<std::size_t>(bands));
-        for (Bin& bin : into) {
-            bin.entries.clear();
-            bin.hidden = 0;
-            bin.opaque_area = 0;
-        }
-        const Shape* shapes = list.shapes().data();
-        const Brush* brushes = list.brushes().data();
-        const PixelBox limit = area;
+                         Stretch& into) const {
+        if (std::ssize(into.bins) <= bands) into.bins.resize(static_cast<std::size_t>(bands) + 1);
+        const std::span bins = std::span{into.bins}.first(static_cast<std::size_t>(bands) + 1);
+        for (Bin& bin : bins) bin.first = bin.end = bin.room.data();
         const int shift = band_shift;
-        for (std::size_t index = first; index < last; ++index) {
-            const Shape& shape = shapes[index];
-            const Brush& brush = brushes[shape.brush];
-            const PixelBox box =
-                touched(shape.center - shape.extent(), shape.center + shape.extent(),
-                        intersection(brush.clip, limit));
-            if (box.empty()) continue;
-            const int opaque_width = is_opaque(shape, brush) ? box.right - box.left : 0;
-            for (int top = box.top; top < box.bottom;) {
-                const int band = top >> shift;
-                const int bottom = min((band + 1) << shift, box.bottom);
-                into[band].opaque_area += opaque_width * (bottom - top);
-                into[band].entries.push_back(
-                    {static_cast<std::uint32_t>(index), static_cast<std::uint16_t>(box.left),
-                     static_cast<std::uint16_t>(top), static_cast<std::uint16_t>(box.right),
-                     static_cast<std::uint16_t>(bottom)});
-                top = bottom;
+        float opaque_area = 0;
+        // A load waits for the places of the stores before it, so many boxes are found first.
+        std::array<PixelBox, 10 * sampled> boxes;
+        for (; first < last; first += boxes.size()) {
+            const auto shapes = list.shapes().subspan(first, min(last - first, boxes.size()));
+            find_boxes(shapes, list.brushes().data(), area, boxes.data());
+            for (Bin& bin : bins) bin.make_room(shapes.size());
+            for (std::size_t index = 0; index < shapes.size(); ++index) {
+                if (!boxes[index].empty())
+                    enter(static_cast<std::uint32_t>(first + index), boxes[index], shift,
+                          bins.data());
+            }
+            for (std::size_t index = sampled - 1; index < shapes.size(); index += sampled) {
+                const Rect box = as_rect(boxes[index]);
+                if (is_opaque(shapes[index], list.brush(shapes[index])))
+                    opaque_area += box.w * box.h;
             }
         }
+        std::size_t entries = 1;
+        for (const Bin& bin : bins) entries += bin.entries().size();
+        into.opaque_area = opaque_area * sampled / static_cast<float>(entries);
     }
 
     /// In a crowded band, leaves out what is hidden. It works in the band's memory.
-    void sift(const DrawList& list, int stretches, int index, const Band& band) {
-        std::int64_t opaque_area = 0;
-        for (int stretch = 0; stretch < stretches; ++stretch)
-            opaque_area += bins[stretch][index].opaque_area;
-        if (1 << band_shift > Cover::tallest || opaque_area < crowded_depth * area.right
-                                                                  << band_shift)
+    void sift(const DrawList& list, std::span<Stretch> used, int index, const Band& band) const {
+        float opaque_area = 0;
+        for (const Stretch& stretch : used)
+            opaque_area +=
+                stretch.opaque_area * static_cast<float>(stretch.bins[index].entries().size());
+        if (1 << band_shift > Cover::tallest ||
+            opaque_area < static_cast<float>(crowded_depth * area.right << band_shift))
             return;
         fill_pixels(band.pixels, stride, 0);
-        for (int stretch = stretches - 1; stretch >= 0; --stretch) {
-            Bin& bin = bins[stretch][index];
-            bin.hidden = sift_hidden(list, bin.entries, {band.pixels, band.top});
+        for (auto stretch = used.rbegin(); stretch != used.rend(); ++stretch) {
+            Bin& bin = stretch->bins[index];
+            bin.first += sift_hidden(list, bin.entries(), {band.pixels, band.top});
         }
     }
 
     /// If a bin begins by clearing all of `box`, takes that out and returns the colour.
     static std::optional<Pixel> take_clearing(const DrawList& list, Bin& bin, PixelBox box) {
-        if (bin.hidden == bin.entries.size()) return {};
-        const BandEntry entry = bin.entries[bin.hidden];
+        if (bin.entries().empty()) return {};
+        const BandEntry entry = *bin.first;
         const Shape& shape = list.shapes()[entry.shape];
         const Brush& brush = list.brush(shape);
         if (PixelBox{entry.left, entry.top, entry.right, entry.bottom} != box ||
             brush.kind != ShapeKind::box || !is_opaque(shape, brush) || !shape.fills(box))
             return {};
-        ++bin.hidden;
+        ++bin.first;
         return shape.color;
     }
 
-    void draw(const DrawList& list, const Part& part, int stretches, int index, int worker,
-              PixelView target) {
+    void draw(const DrawList& list, const Part& part, std::span<Stretch> used, int index,
+              int worker, PixelView target) {
         const Band band{scratch.get() + (worker * stride << band_shift), stride,
                         index << band_shift, 0, part.ground == opaque_black ? opaque_black : 0};
         const int bottom = min(band.top + (1 << band_shift), area.bottom);
@@ -122,14 +188,14 @@ struct Rasteriser::State {
             copy_row(row, area.right, target.pixels + y * target.stride, band.ground,
                      target.red_first);
         };
-        if (part.under.pixels != nullptr && bare.empty() && stretches == 1 &&
-            bins[0][index].entries.empty()) {
+        if (part.under.pixels != nullptr && bare.empty() && used.size() == 1 &&
+            used[0].bins[index].entries().empty()) {
             for (int y = band.top; part.under.pixels != target.pixels && y < bottom; ++y)
                 put_out(under(y), y);
             return;
         }
-        sift(list, stretches, index, band);
-        const std::optional<Pixel> clearing = take_clearing(list, bins[0][index], all);
+        sift(list, used, index, band);
+        const std::optional<Pixel> clearing = take_clearing(list, used[0].bins[index], all);
         const bool on_picture = part.under.pixels != nullptr && !clearing;
         if (!on_picture || !bare.empty())
             fill_pixels(band.pixels, (bottom - band.top) * stride, clearing.value_or(part.ground));
@@ -139,15 +205,12 @@ struct Rasteriser::State {
             if (cut)
                 std::copy(under(y) + bare.right, under(y) + area.right, band.at(bare.right, y));
         }
-        for (int stretch = 0; stretch < stretches; ++stretch) {
-            const Bin& bin = bins[stretch][index];
-            draw_band(list, std::span{bin.entries}.subspan(bin.hidden), band);
-        }
+        for (const Stretch& stretch : used) draw_band(list, stretch.bins[index].entries(), band);
         for (int y = band.top; y < bottom; ++y) put_out(band.at(0, y), y);
     }
 
     Workers workers;
-    std::vector<Bins> bins;
+    std::vector<Stretch> stretches;
     hwy::AlignedFreeUniquePtr<Pixel[]> scratch; // a band for each worker
     std::size_t scratch_size = 0;
     PixelBox area;
@@ -181,10 +244,11 @@ void Rasteriser::draw(const DrawList& list, const Part& part, PixelView target) 
     const int stretches = shapes > 16'000 ? state.workers.count() : 1;
     state.workers.run(stretches, shared, [&](int stretch, int) {
         state.sort_into_bands(list, part.first + shapes * stretch / stretches,
-                              part.first + shapes * (stretch + 1) / stretches, state.bins[stretch]);
+                              part.first + shapes * (stretch + 1) / stretches,
+                              state.stretches[stretch]);
     });
     state.workers.run(state.bands, shared, [&](int band, int worker) {
-        state.draw(list, part, stretches, band, worker, target);
+        state.draw(list, part, std::span{state.stretches}.first(stretches), band, worker, target);
     });
 }
 

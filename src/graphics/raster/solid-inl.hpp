@@ -6,158 +6,144 @@
 #define TAMA_RASTER_SOLID_INL
 #endif
 
-#include "graphics/raster/slant-inl.hpp"
+#include "graphics/raster/form-inl.hpp"
+
+#include <bit>
 
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
-/// An ellipse's coverage as a sum of a term in x and a term in y. It is linear in the squared
-/// distance, which needs no square root and gives a disc exactly its area.
-struct Oval {
-    TAMA_INLINE explicit Oval(Vec2 radii) {
-        const float slope = min(radii.x, radii.y) * (whole_fraction / 2.0F);
-        peak = slope + whole_fraction / 2.0F;
-        falloff = {slope / (radii.x * radii.x), slope / (radii.y * radii.y)};
-    }
+/// Draws some rows of a strip. `target` and `row` move on to `end`.
+template <class Ink, class Coverage>
+TAMA_INLINE void paint_rows(const Ink& paint, const Coverage& coverage, Pixel*& target,
+                            std::ptrdiff_t stride, int& row, int end) {
+    for (; row < end; ++row, target += stride) paint(target, coverage(row));
+}
 
-    TAMA_INLINE Floats across(Floats x) const { return floats(peak) - x * x * floats(falloff.x); }
-
-    TAMA_INLINE Floats down(Floats y) const { return y * y * floats(falloff.y); }
-
-    TAMA_INLINE RowTerms down(PixelBox box, float origin) const {
-        return {box, origin, [&](Floats y) TAMA_INLINE_LAMBDA { return down(y); }};
-    }
-
-    static TAMA_INLINE Floats coverage(Floats across, Floats down) {
-        return clamped(across - down, floats(whole_fraction));
-    }
-
-    /// How far from the middle row a column with this `across` has more than `least` coverage.
-    TAMA_INLINE float height(int across, int least) const {
-        return sqrt(static_cast<float>(max(across, least) - least) / falloff.y);
-    }
-
-    float peak;
-    Vec2 falloff;
-};
-
-/// Most of a large disc's box is all covered, or not at all. Only its rim needs coverage.
-template <bool opaque>
-TAMA_KERNEL void draw_large_ellipse(const Shape& shape, PixelBox box, const Band& band) {
+template <template <bool> class Form, bool opaque, bool hollow>
+TAMA_INLINE void draw_small(const Shape& shape, Vec2 hole, PixelBox box, const Band& band) {
+    const Form<hollow> form{shape, hole, box};
     const Paint<opaque> paint{shape.color};
-    const Pixels all = hn::Set(pixel_tag, shape.color);
-    const Oval oval{shape.extent()};
-    const Vec2 origin = shape.center;
-    const RowTerms down = oval.down(box, origin.y);
-    const auto row_at = [&](float y) TAMA_INLINE_LAMBDA {
-        return static_cast<int>(clamp(origin.y + y, box.top, box.bottom));
-    };
-    for (int left = box.left; left < box.right; left += lanes) {
+    const float origin = shape.center.x;
+    const std::ptrdiff_t stride = band.stride;
+    Pixel* top = band.at(box.left, box.top);
+    for (int left = box.left; left < box.right; left += lanes, top += lanes) {
         const Ints columns = counting_from(left);
-        const Floats across =
-            hn::IfThenElseZero(hn::RebindMask(float_tag, columns < ints(box.right)),
-                               oval.across(centers(columns, origin.x)));
-        const Ints whole = hn::ConvertTo(int_tag, hn::Max(across, floats(0)));
-        const float outer = oval.height(-lowest_of(hn::Neg(whole)), 0) + 2;
-        const float inner = oval.height(lowest_of(whole), whole_fraction) - 2;
-        int row = row_at(-outer);
-        Pixel* target = band.at(left, row);
-        const auto rim_to = [&](int end) TAMA_INLINE_LAMBDA {
-            for (; row < end; ++row, target += band.stride)
-                paint(target, in_both_halves(Oval::coverage(across, down[row - box.top])));
-        };
-        if (inner > 0) {
-            rim_to(row_at(-inner));
-            for (const int end = row_at(inner); row < end; ++row, target += band.stride)
-                lay<opaque>(target, all);
-        }
-        rim_to(row_at(outer));
+        Pixel* target = top;
+        int row = 0;
+        paint_rows(paint, form.strip(centers(columns, origin), columns < ints(box.right)), target,
+                   stride, row, box.bottom - box.top);
     }
 }
 
-template <bool opaque, bool hollow>
-TAMA_INLINE void draw_ellipse(const Shape& shape, Vec2 hole, PixelBox box, const Band& band) {
-    const Vec2 radii = shape.extent();
-    if (!(min(radii.x, radii.y) > 1e-6F)) return;
-    // Past the upper size, the sums would not fit in an `int`.
-    if (!hollow && min(radii.x, radii.y) > 20 && max(radii.x, radii.y) < 30'000)
-        return draw_large_ellipse<opaque>(shape, box, band);
+/// Aligned vectors are faster, but take one strip more.
+TAMA_INLINE int first_strip(PixelBox box, const Band& band) {
+    return box.left - (box.right - box.left > 6 * lanes ? (box.left - band.left) & (lanes - 1) : 0);
+}
+
+TAMA_INLINE Lanes columns_in(PixelBox box, int left) {
+    const Ints columns = counting_from(left);
+    return hn::And(columns > ints(box.left - 1), columns < ints(box.right));
+}
+
+/// Most of a large shape's box is all covered, or not at all. In each strip, only the rows between
+/// its outside and its core need coverage.
+template <template <bool> class Form, bool opaque, bool hollow>
+TAMA_KERNEL void draw_large(const Shape& shape, Vec2 hole, PixelBox box, const Band& band) {
+    constexpr int most_strips = 64;
+    constexpr float spread = (lanes - 1) / 2.0F;
+    const Form<hollow> form{shape, hole, box};
+    const auto touched_at = form.touched(spread);
+    const auto core_at = form.core(spread);
     const Paint<opaque> paint{shape.color};
-    const Oval outer{radii};
-    const Oval inner{{max(radii.x * hole.x, 1e-6F), max(radii.y * hole.y, 1e-6F)}};
+    const Pixels all = hn::Set(pixel_tag, shape.color);
     const Vec2 origin = shape.center;
-    const RowTerms outer_down = outer.down(box, origin.y);
-    const RowTerms inner_down = inner.down(hollow ? box : PixelBox{}, origin.y);
-    for (int left = box.left; left < box.right; left += lanes) {
-        const Ints columns = counting_from(left);
-        const Floats x = centers(columns, origin.x);
-        const Floats outer_across = hn::IfThenElseZero(
-            hn::RebindMask(float_tag, columns < ints(box.right)), outer.across(x));
-        const Floats inner_across = inner.across(x);
-        if constexpr (hollow) {
-            // Most of a large ring's box is inside the hole, or outside the ring.
-            const float top = center(box.top, origin.y);
-            const float bottom = center(box.bottom - 1, origin.y);
-            const Floats most =
-                Oval::coverage(outer_across, outer.down(floats(clamp(0.0F, top, bottom))));
-            const Floats least =
-                Oval::coverage(inner_across, inner.down(floats(max(-top, bottom))));
-            if (hn::AllTrue(float_tag, most <= least)) continue;
+    const std::ptrdiff_t stride = band.stride;
+    const int height = box.bottom - box.top;
+    const auto row_at = [&](Floats y) TAMA_INLINE_LAMBDA {
+        return rounded(clamped(y + floats(0.5F - center(box.top, origin.y)),
+                               floats(static_cast<float>(height))));
+    };
+    for (int first = first_strip(box, band); first < box.right; first += most_strips * lanes) {
+        HWY_ALIGN std::int32_t tops[most_strips];
+        HWY_ALIGN std::int32_t core_tops[most_strips];
+        HWY_ALIGN std::int32_t core_bottoms[most_strips];
+        HWY_ALIGN std::int32_t bottoms[most_strips];
+        std::uint64_t waiting = 0; // a bit for each strip that has something to draw
+        for (int strip = 0; strip < most_strips && first + strip * lanes < box.right;
+             strip += lanes) {
+            const Ints lefts = counting_from(0) * ints(lanes) + ints(first + strip * lanes);
+            const Floats x = centers(lefts, origin.x) + floats(spread);
+            const Stretch touched = touched_at(x);
+            const Stretch core = core_at(x);
+            const Ints top = row_at(touched.low);
+            const Ints bottom = row_at(touched.high);
+            const Ints core_top = row_at(core.low);
+            const Ints core_bottom = row_at(core.high);
+            const Lanes cored = core_top < core_bottom;
+            hn::Store(top, int_tag, tops + strip);
+            hn::Store(hn::IfThenElse(cored, core_top, bottom), int_tag, core_tops + strip);
+            hn::Store(core_bottom, int_tag, core_bottoms + strip);
+            hn::Store(bottom, int_tag, bottoms + strip);
+            Lanes shown = hn::And(top < bottom, lefts < ints(box.right));
+            if constexpr (hollow) shown = hn::And(shown, core_bottom - core_top < ints(height));
+            waiting |= std::uint64_t{bits_of(shown)} << strip;
         }
-        Pixel* target = band.at(left, box.top);
-        for (int row = 0; row < box.bottom - box.top; ++row, target += band.stride) {
-            Floats coverage = Oval::coverage(outer_across, outer_down[row]);
+        for (; waiting != 0; waiting &= waiting - 1) {
+            const int strip = std::countr_zero(waiting);
+            const int left = first + strip * lanes;
+            const auto coverage =
+                form.strip(centers(counting_from(left), origin.x), columns_in(box, left));
+            const int core_bottom = core_bottoms[strip];
+            const int bottom = bottoms[strip];
+            int row = tops[strip];
+            Pixel* target = band.at(left, box.top + row);
+            paint_rows(paint, coverage, target, stride, row, core_tops[strip]);
+            if (row == bottom) continue;
             if constexpr (hollow) {
-                coverage =
-                    hn::Max(coverage - Oval::coverage(inner_across, inner_down[row]), floats(0));
+                target += (core_bottom - row) * stride;
+                row = core_bottom;
+            } else if (left >= box.left && left + lanes <= box.right) {
+                for (; row < core_bottom; ++row, target += stride) lay<opaque>(target, all);
             }
-            paint(target, in_both_halves(coverage));
+            paint_rows(paint, coverage, target, stride, row, bottom);
         }
     }
 }
 
 template <bool opaque>
 TAMA_INLINE void fill_box(Pixel color, PixelBox box, const Band& band) {
-    const int whole = (box.right - box.left - 1) / lanes * lanes;
     const Pixels all = hn::Set(pixel_tag, color);
-    const Pixels rest = before(box.right, counting_from(box.left + whole), all);
-    Pixel* target = band.at(box.left, box.top);
-    for (int row = box.top; row < box.bottom; ++row, target += band.stride) {
-        for (int x = 0; x < whole; x += lanes) lay<opaque>(target + x, all);
-        blend(target + whole, rest);
-    }
-}
-
-template <bool opaque, bool hollow>
-TAMA_INLINE void draw_box(const Shape& shape, Vec2 hole, PixelBox box, const Band& band) {
-    if (!hollow && shape.fills(box)) return fill_box<opaque>(shape.color, box, band);
-    const Slant slant{shape};
-    if (slant.flat()) return;
-    const Paint<opaque> paint{shape.color};
-    const auto visit = [&](Pixel* target, Floats u, Floats v, Floats limit) TAMA_INLINE_LAMBDA {
-        Floats coverage = slant.u.coverage(u) * slant.v.coverage(v);
-        if constexpr (hollow) {
-            coverage = coverage - slant.u.coverage(u, hole.x) * slant.v.coverage(v, hole.y);
+    const std::ptrdiff_t stride = band.stride;
+    for (int left = first_strip(box, band); left < box.right; left += lanes) {
+        Pixel* target = band.at(left, box.top);
+        if (opaque && left >= box.left && left + lanes <= box.right) {
+            for (int row = box.top; row < box.bottom; ++row, target += stride)
+                lay<true>(target, all);
+            continue;
         }
-        paint(target, in_both_halves(coverage * limit));
-    };
-    const Pixels all = hn::Set(pixel_tag, shape.color);
-    const auto pass = [&](Pixel* target, int pixels) TAMA_INLINE_LAMBDA {
-        int done = hollow ? pixels : 0;
-        for (; done + lanes <= pixels; done += lanes) lay<opaque>(target + done, all);
-        return done;
-    };
-    slant.for_each_vector(box, band, visit, hollow ? hole : Vec2{1, 1}, pass);
+        const Pixels part =
+            hn::IfThenElseZero(hn::RebindMask(pixel_tag, columns_in(box, left)), all);
+        for (int row = box.top; row < box.bottom; ++row, target += stride) blend(target, part);
+    }
 }
 
 template <bool opaque, bool hollow>
 TAMA_INLINE void draw_solid(const Shape& shape, const Brush& brush, PixelBox box,
                             const Band& band) {
+    const Vec2 hole = brush.hole;
     if (brush.kind == ShapeKind::ellipse) {
-        draw_ellipse<opaque, hollow>(shape, brush.hole, box, band);
-    } else {
-        draw_box<opaque, hollow>(shape, brush.hole, box, band);
+        if (!(min(__builtin_fabsf(shape.x_axis.x), __builtin_fabsf(shape.y_axis.y)) > 1e-6F))
+            return;
+        if ((box.right - box.left) * (box.bottom - box.top) > (hollow ? 600 : 1200))
+            return draw_large<EllipseForm, opaque, hollow>(shape, hole, box, band);
+        return draw_small<EllipseForm, opaque, hollow>(shape, hole, box, band);
     }
+    if (!hollow && shape.upright() && shape.fills(box))
+        return fill_box<opaque>(shape.color, box, band);
+    if (!SmallBoxForm<hollow>::suits(shape.extent()))
+        return draw_large<BoxForm, opaque, hollow>(shape, hole, box, band);
+    draw_small<SmallBoxForm, opaque, hollow>(shape, hole, box, band);
 }
 
 } // namespace tama::HWY_NAMESPACE

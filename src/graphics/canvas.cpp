@@ -4,6 +4,7 @@
 #include <tama/animation.hpp>
 
 #include <cmath>
+#include <cstring>
 
 namespace tama {
 namespace {
@@ -19,28 +20,31 @@ namespace {
     return share;
 }
 
-/// The same on both axes.
-[[gnu::always_inline]] inline float snap(Vec2& middle, Vec2& reach) {
-    using Edges [[gnu::vector_size(16)]] = float;
-    using Wholes [[gnu::vector_size(16)]] = std::int32_t;
-    const Edges edges =
-        Edges{middle.x, middle.y, middle.x, middle.y} +
-        Edges{-reach.x, -reach.y, reach.x, reach.y} +
-        Edges{leading_edge_bias, leading_edge_bias, trailing_edge_bias, trailing_edge_bias};
-    const FloatPair low{edges[0], edges[1]};
-    const FloatPair high{edges[2], edges[3]};
-    const FloatPair far{largest_extent, largest_extent};
-    if (!within(low, far) || !within(high, far) || min(reach.x, reach.y) < 0.75F) [[unlikely]]
-        return snap(middle.x, reach.x) * snap(middle.y, reach.y);
-    // Without SSE4, `floor` is a call.
-    const Wholes cut = __builtin_convertvector(edges, Wholes);
-    const Edges whole =
-        __builtin_convertvector(cut + (edges < __builtin_convertvector(cut, Edges)), Edges);
-    const FloatPair first{whole[0], whole[1]};
-    const FloatPair last{whole[2], whole[3]};
-    middle = as_vector((first + last) * 0.5F);
-    reach = as_vector((last - first) * 0.5F);
-    return 1;
+/// The same on both axes of a box that is near the view and over a pixel across.
+[[gnu::always_inline]] inline void snap(FloatPair& middle, FloatPair& reach) {
+    // Without SSE4, `floor` is a call. This rounds to the nearest.
+    const auto whole = [](FloatPair edge) { return edge + (3 << 22) - (3 << 22); };
+    const FloatPair low = whole(middle + (leading_edge_bias - 0.5F - reach));
+    const FloatPair high = whole(middle + (trailing_edge_bias - 0.5F + reach));
+    middle = (low + high) * 0.5F;
+    reach = (high - low) * 0.5F;
+}
+
+/// Adds a rectangle on the grid that is thin or huge.
+[[gnu::noinline]] void add_odd_rect(CanvasAccess access, Rect area, float angle, Color color) {
+    const std::uint32_t brush = access.plain_brush(ShapeKind::box);
+    Vec2 middle = access.middle(area);
+    Vec2 half = as_vector(access.axes(as_pair(area.size()), angle).extent());
+    if (angle == 0 && max(half.x, half.y) > 4096) {
+        // Far from the centre, only the corners still say where the edges are.
+        const PixelBox box = snapped(access.pixel(area.top_left()),
+                                     access.pixel({area.right(), area.bottom()}), access.clip());
+        if (!box.empty())
+            return access.list().add(Shape::covering(box, access.paint(color), brush));
+    }
+    const float share = snap(middle.x, half.x) * snap(middle.y, half.y);
+    access.list().shape_list().add(as_pair(middle), Axes::upright(as_pair(half)),
+                                   access.paint(share < 1 ? color.faded(share) : color), brush);
 }
 
 /// A stroke's thickness in whole pixels, so that it is the same wherever it lies.
@@ -122,6 +126,14 @@ Vec2 CanvasAccess::in_whole_grains(Vec2 size) const {
     return {grown(size.x), grown(size.y)};
 }
 
+Axes CanvasAccess::overlapping(Axes axes) {
+    const auto growth = [](FloatPair axis) {
+        const float length = as_vector(axis).length();
+        return length < 3 ? 1 : 1 + 0.5F / length;
+    };
+    return axes.scaled(FloatPair{growth(axes.x()), growth(axes.y())});
+}
+
 Canvas::Canvas(DrawList& list, Vec2 field, const Host& host)
     : list_(&list), queue_(&list.shape_list().queue()), host_(&host), field_(field),
       origin_(list.surface().viewport.top_left()), x_axis_{list.surface().viewport.w / field.x, 0},
@@ -134,47 +146,86 @@ void Canvas::clear(Color color) {
 }
 
 void Canvas::rect(Rect area, Color color, float angle) {
-    if (!(area.w > 0 && area.h > 0)) return;
+    const FloatPair size = std::bit_cast<CanvasAccess::Pairs>(area).size;
+    if (!both(size > 0)) return;
     const CanvasAccess access{*this};
-    Shape shape = access.box(access.middle(area), area.size(), angle, color);
-    if (shape.on_grid()) {
-        // Whole pixels keep upright rectangles crisp, and leave no seam between neighbours.
-        Vec2 half = shape.extent();
-        if (angle == 0 && max(half.x, half.y) > 4096) {
-            // Far from the centre, only the corners still say where the edges are.
-            const PixelBox box =
-                snapped(access.pixel(area.top_left()), access.pixel({area.right(), area.bottom()}),
-                        access.clip());
-            if (!box.empty()) return list_->add(Shape::covering(box, shape.color, clip_));
+    ShapeList& shapes = list_->shape_list();
+    const Axes axes = access.axes(size, angle);
+    FloatPair middle = as_pair(access.middle(area));
+    if (!axes.on_grid()) return shapes.add(middle, axes, access.paint(color), clip_);
+    // Whole pixels keep upright rectangles crisp, and leave no seam between neighbours.
+    FloatPair half = axes.extent();
+    if (!both((half >= 0.75F) & (half <= 4096))) [[unlikely]]
+        return add_odd_rect(access, area, angle, color);
+    if (!shapes.shows(middle, half)) return;
+    snap(middle, half);
+    shapes.add_shown(middle, Axes::upright(half), access.paint(color), clip_);
+}
+
+void CanvasAccess::rects(std::size_t count, const float* xs, const float* ys, const float* angles,
+                         Vec2 size, Color color) const {
+    using Floats = Axes::Floats;
+    if (!(size.x > 0 && size.y > 0)) return;
+    const FloatPair half = as_pair(size) * 0.5F;
+    const Axes frame = axes();
+    const Pixel pixel = paint(color);
+    const std::uint32_t brush = canvas.clip_;
+    ShapeList& shapes = list().shape_list();
+    // Two short chains of sums keep the CPU busier than a long one.
+    std::array<Turn<Floats>, 16> turns;
+    std::array<std::array<Floats, 2>, turns.size()> centers;
+    for (std::size_t first = 0; first < count; first += 4 * turns.size()) {
+        const std::size_t some = min(count - first, 4 * turns.size());
+        for (std::size_t index = 0; index < some; index += 4) {
+            const auto four = [&](const float* numbers) {
+                Floats result;
+                std::memcpy(&result, numbers + first + index, sizeof(result));
+                return result;
+            };
+            turns[index / 4] = Turn<Floats>::of(four(angles));
+            centers[index / 4] = pixels(four(xs), four(ys));
         }
-        const float share = snap(shape.center, half);
-        if (share < 1) shape.color = access.paint(color.faded(share));
-        shape.x_axis = {half.x, 0};
-        shape.y_axis = {0, half.y};
+        for (std::size_t index = 0; index < some; ++index) {
+            const std::size_t lane = index % 4;
+            const auto& [quarters, cosine, sine] = turns[index / 4];
+            const auto& [x, y] = centers[index / 4];
+            const Axes turned =
+                Axes::turned({quarters[lane], cosine[lane], sine[lane]}).scaled(half).in(frame);
+            if (turned.on_grid()) [[unlikely]] {
+                const Vec2 center{xs[first + index], ys[first + index]};
+                Canvas{canvas}.rect(Rect::around(center, size), color, angles[first + index]);
+            } else {
+                shapes.add(FloatPair{x[lane], y[lane]}, turned, pixel, brush);
+            }
+        }
     }
-    list_->add(shape);
 }
 
 void Canvas::rect_outline(Rect area, Color color, float thickness, float angle) {
     if (!(area.w > 0 && area.h > 0 && thickness > 0)) return;
     const CanvasAccess access{*this};
-    Shape shape = access.box(access.middle(area), area.size(), angle, color);
+    Axes axes = access.axes(as_pair(area.size()), angle);
+    Vec2 middle = access.middle(area);
     Vec2 hole{1 - 2 * thickness / area.w, 1 - 2 * thickness / area.h};
-    if (shape.on_grid()) {
-        Vec2 half = shape.extent();
-        snap(shape.center, half);
-        shape.x_axis = {half.x, 0};
-        shape.y_axis = {0, half.y};
+    if (axes.on_grid()) {
+        Vec2 half = as_vector(axes.extent());
+        snap(middle.x, half.x);
+        snap(middle.y, half.y);
+        axes = Axes::upright(as_pair(half));
         const Vec2 stroke = access.scale() * thickness;
         hole = {1 - even_thickness(stroke.x) / half.x, 1 - even_thickness(stroke.y) / half.y};
     }
     if (!(hole.x > 0 && hole.y > 0)) return rect(area, color, angle);
-    shape.brush = hollow_brush(*list_, list_->brush(shape), hole);
-    list_->add(shape);
+    list_->shape_list().add(as_pair(middle), axes, access.paint(color),
+                            hollow_brush(*list_, list_->brushes()[clip_], hole));
 }
 
 void Canvas::disc(Vec2 center, float radius, Color color) {
-    if (radius > 0) list_->add(ellipse({*this}, center, radius, color, clip_));
+    if (!(radius > 0)) return;
+    const CanvasAccess access{*this};
+    list_->shape_list().add(as_pair(access.pixel(center)),
+                            Axes::upright(as_pair(access.scale()) * radius), access.paint(color),
+                            access.plain_brush(ShapeKind::ellipse));
 }
 
 void Canvas::discs(std::span<const float> xs, std::span<const float> ys, float radius,
@@ -203,7 +254,10 @@ void Canvas::line(Vec2 from, Vec2 to, Color color, float thickness) {
     Vec2d start = access.pixel(from).as<double>();
     Vec2d end = access.pixel(to).as<double>();
     const Vec2d along = to.as<double>() - from.as<double>();
-    if (along == Vec2d{} || !shorten(start, end, 1 << 15)) return;
+    constexpr float far = 1 << 15;
+    const bool near = within(as_pair(access.pixel(from)), FloatPair{far, far}) &&
+                      within(as_pair(access.pixel(to)), FloatPair{far, far});
+    if (along == Vec2d{} || !(near || shorten(start, end, far))) return;
     const Vec2 side = Vec2d{-along.y, along.x}.with_length(thickness / 2).as<float>();
     Shape shape{((start + end) / 2).as<float>(), ((end - start) / 2).as<float>(),
                 access.offset(side), access.paint(color), clip_};

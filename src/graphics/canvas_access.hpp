@@ -10,6 +10,12 @@ namespace tama {
 
 /// A canvas's mapping to pixels, for the files that implement its calls.
 struct CanvasAccess {
+    /// Taking a `Rect` apart like this keeps its halves in their registers.
+    struct Pairs {
+        FloatPair corner;
+        FloatPair size;
+    };
+
     const Canvas& canvas;
 
     DrawList& list() const { return *canvas.list_; }
@@ -40,8 +46,8 @@ struct CanvasAccess {
 
     /// The pixel in the middle of `area`, more exactly than its `center()` could say.
     Vec2 middle(Rect area) const {
-        return from_anchor(as_pair(area.top_left()) - as_pair(canvas.anchor_) +
-                           as_pair(area.size()) * 0.5F);
+        const auto [corner, size] = std::bit_cast<Pairs>(area);
+        return from_anchor(corner - as_pair(canvas.anchor_) + size * 0.5F);
     }
 
     std::uint32_t view() const { return canvas.view_; }
@@ -116,40 +122,43 @@ struct CanvasAccess {
     /// With the canvas's flash, which no renderer gives to text that stays characters.
     Color label_color(Color color) const;
 
-    /// The parallelogram that a turned rectangle around the pixel `center` becomes, with the brush
-    /// of a filled box.
-    [[gnu::always_inline]] Shape box(Vec2 center, Vec2 size, float angle, Color color) const {
-        if (canvas.grain_ != 0) [[unlikely]]
-            size = in_whole_grains(size);
-        const Vec2 half = size * 0.5F;
-        Shape shape{center, canvas.x_axis_ * half.x, canvas.y_axis_ * half.y, paint(color),
-                    canvas.clip_};
-        if (angle != 0) {
-            const Vec2 turn = direction(angle);
-            shape.x_axis = offset(turn * half.x);
-            shape.y_axis = offset(Vec2{-turn.y, turn.x} * half.y);
-        } else if (canvas.x_axis_.y != 0 && !shape.on_grid()) {
-            // Smooth edges that meet let the background through, so under a turned camera tiles
-            // overlap a little.
-            shape.x_axis = overlapping(shape.x_axis);
-            shape.y_axis = overlapping(shape.y_axis);
-        }
-        return shape;
+    /// Where a unit across and a unit down lead, in pixels.
+    Axes axes() const {
+        Axes both;
+        __builtin_memcpy(&both, &canvas.x_axis_, sizeof(both)); // `y_axis_` follows it
+        return both;
     }
+
+    /// Those of the parallelogram that a turned rectangle becomes.
+    [[gnu::always_inline]] Axes axes(FloatPair size, float angle) const {
+        if (canvas.grain_ != 0) [[unlikely]]
+            size = as_pair(in_whole_grains(as_vector(size)));
+        const FloatPair half = size * 0.5F;
+        if (angle != 0) return Axes::turned(angle).scaled(half).in(axes());
+        const Axes plain = axes().scaled(half);
+        if (canvas.x_axis_.y == 0 || plain.on_grid()) [[likely]]
+            return plain;
+        return overlapping(plain);
+    }
+
+    /// That parallelogram around the pixel `center`, with the brush of a filled box.
+    [[gnu::always_inline]] Shape box(Vec2 center, Vec2 size, float angle, Color color) const {
+        const Axes both = axes(as_pair(size), angle);
+        return {center, as_vector(both.x()), as_vector(both.y()), paint(color), canvas.clip_};
+    }
+
+    /// Many rectangles alike, around (`xs[i]`, `ys[i]`) and turned by `angles[i]`, which is less
+    /// than `Turn::most_degrees`. All three have room for `count` rounded up to a multiple of 4.
+    void rects(std::size_t count, const float* xs, const float* ys, const float* angles, Vec2 size,
+               Color color) const;
 
 private:
     /// Far out, the places of tiles have been rounded to the grain, and may lie this far apart.
     Vec2 in_whole_grains(Vec2 size) const;
 
-    static Vec2 direction(float degrees) {
-        const SinCos turn = sin_cos_degrees(degrees);
-        return Vec2d{turn.cos, turn.sin}.as<float>();
-    }
-
-    static Vec2 overlapping(Vec2 axis) {
-        const float length = axis.length();
-        return length < 3 ? axis : axis * (1 + 0.5F / length);
-    }
+    /// Smooth edges that meet let the background through, so under a turned camera tiles overlap a
+    /// little.
+    static Axes overlapping(Axes axes);
 };
 
 /// The whole pixels between two corners that are inside `clip`; none if a corner is not a number.

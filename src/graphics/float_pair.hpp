@@ -14,9 +14,14 @@ using FloatPair [[gnu::vector_size(8)]] = float;
 inline FloatPair as_pair(Vec2 vector) { return std::bit_cast<FloatPair>(vector); }
 inline Vec2 as_vector(FloatPair pair) { return std::bit_cast<Vec2>(pair); }
 
+/// Whether a comparison of pairs holds for both.
+inline bool both(decltype(FloatPair{} < 0) holds) {
+    return std::bit_cast<std::int64_t>(holds) == -1;
+}
+
 /// Whether both of `offset` are nearer to zero than `range`; false if any is not a number.
 inline bool within(FloatPair offset, FloatPair range) {
-    return std::bit_cast<std::int64_t>((offset < range) & (-offset < range)) == -1;
+    return both((offset < range) & (-offset < range));
 }
 
 } // namespace tama

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graphics/float_pair.hpp"
+#include "graphics/axes.hpp"
 #include "graphics/shape.hpp"
 
 #include <tama/canvas.hpp>
@@ -34,6 +34,28 @@ public:
         if (!within(as_pair(center) - as_pair(view_center_), as_pair(stamp.range))) return;
         stamp.print(shapes_[count_], as_pair(center), color);
         // Last, so that no caller has to save its registers for the call.
+        if (++count_ == room_ || queue_.count != 0) [[unlikely]]
+            after_adding();
+    }
+
+    /// Not if the shape is outside the viewport, not finite or too large.
+    [[gnu::always_inline]] bool shows(FloatPair center, FloatPair extent) const {
+        return extent[0] + extent[1] < largest_extent &&
+               within(center - as_pair(view_center_), as_pair(view_extent_) + extent);
+    }
+
+    [[gnu::always_inline]] void add(FloatPair center, Axes axes, Pixel color, std::uint32_t brush) {
+        if (shows(center, axes.extent())) add_shown(center, axes, color, brush);
+    }
+
+    [[gnu::always_inline]] void add_shown(FloatPair center, Axes axes, Pixel color,
+                                          std::uint32_t brush) {
+        Shape& shape = shapes_[count_];
+        shape.center = as_vector(center);
+        shape.x_axis = as_vector(axes.x());
+        shape.y_axis = as_vector(axes.y());
+        shape.color = color;
+        shape.brush = brush;
         if (++count_ == room_ || queue_.count != 0) [[unlikely]]
             after_adding();
     }

@@ -1,3 +1,4 @@
+#include "graphics/canvas_access.hpp"
 #include "graphics/sketch.hpp"
 #include "support/errors.hpp"
 
@@ -141,6 +142,40 @@ TEST(Shapes, ManyDiscsAreAsOneByOne) {
     for (std::size_t index = 0; index < xs.size(); ++index)
         canvas.disc({xs[index], ys[index]}, 3, cyan);
     EXPECT_EQ(together, sketch.picture());
+}
+
+TEST(Shapes, ManyRectanglesAreAsOneByOne) {
+    std::array<float, 152> xs{};
+    std::array<float, 152> ys{};
+    std::array<float, 152> angles{};
+    for (std::size_t index = 0; index < xs.size(); ++index) {
+        xs[index] = static_cast<float>(index * 37 % 101) - 10;
+        ys[index] = static_cast<float>(index * 53 % 67) / 2;
+        angles[index] = static_cast<float>(index) * 7.5F - 400 + (index % 2 == 0 ? 40 : 0);
+    }
+    xs[3] = NAN;
+    Sketch sketch{{160, 80}, {80, 40}};
+    CanvasAccess{sketch.begin()}.rects(150, xs.data(), ys.data(), angles.data(), {3, 7},
+                                       cyan.faded(0.5F));
+    const Picture together = sketch.picture();
+    Canvas canvas = sketch.begin();
+    for (std::size_t index = 0; index < 150; ++index)
+        canvas.rect(Rect::around({xs[index], ys[index]}, {3, 7}), cyan.faded(0.5F), angles[index]);
+    EXPECT_EQ(together, sketch.picture());
+}
+
+TEST(Shapes, TurnAsExactlyAsFloatsCan) {
+    for (int step = -3000; step <= 3000; ++step) {
+        for (const float degrees :
+             {0.37F * static_cast<float>(step), 7919.0F * static_cast<float>(step)}) {
+            const Axes axes = Axes::turned(degrees);
+            const SinCos exact = sin_cos_degrees(degrees);
+            ASSERT_NEAR(axes.x()[0], exact.cos, 2e-7) << degrees;
+            ASSERT_NEAR(axes.x()[1], exact.sin, 2e-7) << degrees;
+            ASSERT_EQ(as_vector(axes.y()), (Vec2{-axes.x()[1], axes.x()[0]}));
+        }
+        ASSERT_TRUE(Axes::turned(90.0F * static_cast<float>(step)).on_grid());
+    }
 }
 
 TEST(Shapes, HugeOnesKeepTheirNearEdges) {

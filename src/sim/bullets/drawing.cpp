@@ -17,8 +17,8 @@ float facing(const Pool& pool, Slot slot) {
                             axes[drift_y].at(slot.lane(), pool.now) != 0;
         if (drifts) return pool.velocity(slot).heading();
     }
-    return static_cast<float>(pool.steering[slot.block()].heading(slot.lane(), pool.now) /
-                              heading_steps_per_degree);
+    const std::uint32_t steps = pool.steering[slot.block()].heading(slot.lane(), pool.now);
+    return static_cast<float>(steps * (1 / heading_steps_per_degree));
 }
 
 /// Where a bullet was `lag` of a tick ago. One that has not moved yet stays where it was born.
@@ -27,36 +27,36 @@ Vec2 shown_at(const Pool& pool, Slot slot, float lag) {
     return pool.position(slot) - pool.velocity(slot) * lag;
 }
 
-void draw_discs(Canvas& canvas, const Pool& pool, const Sieve& sieve, float radius, Color color) {
+/// Every bullet of a style in one colour, larger all round by `margin`.
+void draw_layer(Canvas& canvas, const World& world, StyleIndex style_index, float margin,
+                Color color) {
+    if (color.a == 0) return;
+    const Pool& pool = world.pool;
+    const BulletStyle& style = (*world.styles)[style_index];
+    const Sieve sieve{.kind = Sieve::Kind::style, .style = style_index};
     const float lag = CanvasAccess{canvas}.lag();
     Selection slots;
     std::array<float, slots.size()> xs;
     std::array<float, slots.size()> ys;
+    std::array<float, slots.size()> angles;
     for (std::size_t first = 0; first < pool.blocks(); first += stretch_blocks) {
         const std::size_t count = pool.kernels->select(pool, sieve, first, slots.data());
+        if (count == 0) continue;
         for (std::size_t index = 0; index < count; ++index) {
             const Vec2 at = shown_at(pool, {slots[index]}, lag);
             xs[index] = at.x;
             ys[index] = at.y;
         }
-        if (count > 0) canvas.discs({xs.data(), count}, {ys.data(), count}, radius, color);
+        if (style.shape == BulletStyle::Shape::disc) {
+            canvas.discs({xs.data(), count}, {ys.data(), count}, style.radius + margin, color);
+            continue;
+        }
+        for (std::size_t index = 0; index < count; ++index)
+            angles[index] = facing(pool, {slots[index]});
+        const Vec2 size{2 * style.radius, style.length > 0 ? style.length : 2 * style.radius};
+        CanvasAccess{canvas}.rects(count, xs.data(), ys.data(), angles.data(),
+                                   size + Vec2{2, 2} * margin, color);
     }
-}
-
-/// Every bullet of a style in one colour, larger all round by `margin`.
-void draw_layer(Canvas& canvas, const World& world, StyleIndex index, float margin, Color color) {
-    if (color.a == 0) return;
-    const BulletStyle& style = (*world.styles)[index];
-    const Sieve sieve{.kind = Sieve::Kind::style, .style = index};
-    if (style.shape == BulletStyle::Shape::disc) {
-        return draw_discs(canvas, world.pool, sieve, style.radius + margin, color);
-    }
-    const Vec2 size{2 * style.radius, style.length > 0 ? style.length : 2 * style.radius};
-    const float lag = CanvasAccess{canvas}.lag();
-    for_each_slot(world.pool, sieve, [&](Slot slot) {
-        canvas.rect(Rect::around(shown_at(world.pool, slot, lag), size).grown(margin), color,
-                    facing(world.pool, slot));
-    });
 }
 
 } // namespace

@@ -52,9 +52,9 @@ bool any_of(Vector lanes) {
                       apart(now, four_at(pixels, at + step)));
     };
     const auto bytes = [](FourPixels lanes) { return std::bit_cast<SixteenChannels>(lanes); };
-    const FourPixels by_edge = strongest(larger(contrast(1), contrast(width))) / 2;
+    const FourPixels by_edge = strongest(larger(contrast(1), contrast(width))) * 3 / 4;
     const FourPixels light = strongest(bytes(std::bit_cast<FourPixels>(now) << 8));
-    const FourPixels by_light = light / 8 + light / 32 + 5;
+    const FourPixels by_light = light / 8 + light / 16 + 6;
     return std::bit_cast<FourPixels>(
         larger(smaller(bytes(by_edge), bytes(by_light)), bytes(FourPixels{} + settled_error + 1)));
 }
@@ -162,7 +162,7 @@ bool FrameMaker::is_plain(Vec2i from, Vec2i to, const GifFrame& frame) const {
         frame.colors.push_back(wanted);
         finder_.add(match.index, wanted);
     } else if (match.error > leeway && shown != 0 &&
-               color_error::between(shown, wanted) <= match.error + match.error / 4) {
+               color_error::between(shown, wanted) <= match.error + match.error / 2 + 1) {
         return lzw_.put(static_cast<std::uint8_t>(see_through)); // no colour would do better
     }
     shown = frame.colors[match.index];

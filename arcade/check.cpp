@@ -19,7 +19,7 @@ std::filesystem::path on_disk(const std::string& path) {
 }
 
 bool is_replay(const std::string& path) {
-    if (path.ends_with(".replay") || path.ends_with(".part")) return true;
+    if (is_named_as_replay(path)) return true;
     // Looking into a pipe would take bytes from it.
     if (std::error_code unknown; !std::filesystem::is_regular_file(on_disk(path), unknown))
         return false;

@@ -43,6 +43,12 @@ bool has_ending(std::string_view path, std::string_view ending);
 /// Whether a file's name ends as a BulletML file's does.
 bool is_pattern(const std::string& path);
 
+/// The same for a replay, or one that is still being recorded.
+bool is_named_as_replay(const std::string& path);
+
+/// `words` after a program's name, as `argv` has them.
+std::vector<const char*> command_line(const char* command, Words words);
+
 /// Plays a game with the options in `words`; `command` is what its help and messages call it.
 int run_game(const tama::GameType& game, const std::string& command, Words words);
 

@@ -4,7 +4,6 @@
 
 #include <tama/replay.hpp>
 
-#include <algorithm>
 #include <cstdio>
 
 namespace arcade {
@@ -39,12 +38,6 @@ std::string game_names() {
     return names;
 }
 
-std::vector<const char*> command_line(const char* command, Words words) {
-    std::vector<const char*> argv{command};
-    argv.insert(argv.end(), words.begin(), words.end());
-    return argv;
-}
-
 int play(Words words) {
     if (words.empty()) return refuse("play needs a game: " + game_names());
     if (const tama::GameType* game = game_named(words[0])) {
@@ -70,7 +63,7 @@ int replay(Words words) {
 int open_file(Words words) {
     const std::string name = words[0];
     if (is_pattern(name)) return pattern(words);
-    if (name.ends_with(".replay") || name.ends_with(".part")) return replay(words);
+    if (is_named_as_replay(name)) return replay(words);
     return run_game(tama::game_type<breakout::Game>, "tama breakout",
                     command_line("--level", words));
 }
@@ -101,45 +94,6 @@ int dispatch(Words all) {
 }
 
 } // namespace
-
-int fail(std::string_view cause) {
-    std::fprintf(stderr, "tama: %s\n", tama::printable(cause).c_str());
-    return 1;
-}
-
-int refuse(std::string_view cause) {
-    fail(cause);
-    std::fputs("Try 'tama --help'.\n", stderr);
-    return 2;
-}
-
-bool asks_for_help(Words words) {
-    return std::ranges::any_of(
-        words, [](std::string_view word) { return word == "--help" || word == "-h"; });
-}
-
-tama::OptionValues split_options(Words words, std::vector<std::string>& files) {
-    tama::OptionValues given;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        const std::string word = words[index];
-        const std::size_t equals = word.find('=');
-        if (!word.starts_with("--")) {
-            files.push_back(word);
-        } else if (equals != std::string::npos) {
-            given.push_back({word.substr(2, equals - 2), word.substr(equals + 1)});
-        } else if (index + 1 < words.size()) {
-            given.push_back({word.substr(2), words[++index]});
-        } else {
-            throw tama::Error{word + " needs a value"};
-        }
-    }
-    return given;
-}
-
-int run_game(const tama::GameType& game, const std::string& command, Words words) {
-    const auto argv = command_line(command.c_str(), words);
-    return tama::run(game, static_cast<int>(argv.size()), argv.data());
-}
 
 } // namespace arcade
 

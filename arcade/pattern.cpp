@@ -3,7 +3,6 @@
 #include "pattern_viewer/tools.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstdio>
 
 namespace arcade {
@@ -57,16 +56,6 @@ int trace_pattern(Words words) {
 }
 
 } // namespace
-
-bool has_ending(std::string_view path, std::string_view ending) {
-    return path.size() > ending.size() &&
-           std::ranges::equal(path.substr(path.size() - ending.size()), ending, {},
-                              [](unsigned char letter) { return std::tolower(letter); });
-}
-
-bool is_pattern(const std::string& path) {
-    return has_ending(path, ".xml") || has_ending(path, ".bulletml") || has_ending(path, ".bml");
-}
 
 int pattern(Words words) {
     std::vector<const char*> arguments{words.begin(), words.end()};

@@ -1,7 +1,7 @@
 #include "shell/screens/game_over_screen.hpp"
 
 #include "shell/screens/initials_screen.hpp"
-#include "shell/screens/menu_screen.hpp"
+#include "shell/screens/leaving.hpp"
 #include "shell/screens/play_screen.hpp"
 #include "shell/screens/replay_screen.hpp"
 #include "shell/screens/scores_screen.hpp"

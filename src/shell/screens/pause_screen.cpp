@@ -1,6 +1,6 @@
 #include "shell/screens/pause_screen.hpp"
 
-#include "shell/screens/menu_screen.hpp"
+#include "shell/screens/leaving.hpp"
 #include "shell/screens/play_screen.hpp"
 #include "shell/screens/poster.hpp"
 #include "shell/screens/settings_screen.hpp"

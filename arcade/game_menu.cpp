@@ -1,9 +1,8 @@
 #include "game_menu.hpp"
 
+#include <tama/figures.hpp>
 #include <tama/style.hpp>
 #include <tama/text.hpp>
-
-#include <array>
 
 namespace arcade {
 namespace {
@@ -16,22 +15,8 @@ using tama::Weight;
 namespace style = tama::style;
 
 enum class Button : std::uint8_t { play, scores, settings, quit };
-constexpr std::array<std::string_view, 4> button_labels{"Play", "High scores", "Settings", "Quit"};
-constexpr int button_count = button_labels.size();
 
-constexpr float card_pitch = 160;
-constexpr Rect stage_area{10, 220, 300, 220};
-constexpr float details_left = 330;
-constexpr float details_width = 460;
-
-/// The middle of one of the 24 lines.
-constexpr float line(int row) { return static_cast<float>(row) * 20 + 10; }
-
-constexpr Rect button_area(int index, bool touch) {
-    if (!touch) return {details_left, line(18 + index) - 10, 200, 20};
-    const tama::Vec2 place = tama::Vec2i{index % 2, index / 2}.as<float>();
-    return {details_left + place.x * 234, 290 + place.y * 94, 226, 86};
-}
+constexpr float line_height = 20;
 
 /// A preview shows what its title offers first. Danmaku's first minute is quiet, so it
 /// starts at a boss.
@@ -52,15 +37,14 @@ void draw_frame(tama::Canvas& canvas, Rect area, Color color, float thickness) {
     canvas.ornament().rect_outline(area.grown(thickness), color, thickness);
 }
 
-/// Returns how many lines it took.
-int draw_wrapped(tama::Canvas& canvas, int row, int most, std::string_view words, Color color) {
+/// Writes as many lines as fit in `area`, and gives what is left of that.
+Rect draw_wrapped(tama::Canvas& canvas, Rect area, std::string_view words, Color color) {
     const tama::TextStyle look{.color = color};
-    int count = 0;
-    for (; !words.empty() && count < most; ++count) {
-        canvas.text(tama::take_line(canvas, words, details_width, look),
-                    {details_left, line(row + count)}, look);
+    for (; !words.empty() && area.h >= line_height; area.y += line_height, area.h -= line_height) {
+        canvas.text(tama::take_line(canvas, words, area.w, look),
+                    {area.x, area.y + line_height / 2}, look);
     }
-    return count;
+    return area;
 }
 
 } // namespace
@@ -77,47 +61,43 @@ void GameMenu::shown(tama::Launcher& launcher) {
     }
 }
 
+std::optional<tama::Vec2> GameMenu::lay_out(tama::MenuDisplay display) {
+    const int button = layout_.buttons.chosen;
+    layout_ = MenuLayout::on(display);
+    layout_.buttons.chosen = button;
+    return layout_.field;
+}
+
 Rect GameMenu::card_area(int index) const {
-    const float from_middle = static_cast<float>(2 * index + 1 - std::ssize(cards_)) / 2;
-    return Rect::around({field.x / 2 + from_middle * card_pitch, 110}, {140, 100});
+    return layout_.card.moved({static_cast<float>(index) * layout_.card_pitch, 0});
+}
+
+/// A click on a card shows its game, and one on the game that is shown plays it: then it is true.
+bool GameMenu::choose_game(const tama::Input& input) {
+    const int count = static_cast<int>(cards_.size());
+    const int before = chosen_;
+    const int way = int{input.pressed(Action::right)} - int{input.pressed(Action::left)};
+    chosen_ = tama::wrap(chosen_ + way, count);
+
+    const bool clicked = input.pressed(Action::click);
+    bool plays = clicked && layout_.stage.contains(input.pointer);
+    for (int index = 0; index < count && clicked; ++index) {
+        Rect card = card_area(index);
+        card.h += 2 * line_height; // its name and record
+        if (!card.contains(input.pointer)) continue;
+        plays = index == chosen_;
+        chosen_ = index;
+    }
+    if (chosen_ != before || plays) layout_.buttons.chosen = static_cast<int>(Button::play);
+    return plays;
 }
 
 void GameMenu::update(tama::Tick& tick, tama::Launcher& launcher) {
     for (Card& card : cards_) card.demo.update();
-
-    const tama::Input& input = tick.input;
-    const auto step = [&input](Action less, Action more) {
-        return int{input.pressed(more)} - int{input.pressed(less)};
-    };
-    const int count = static_cast<int>(cards_.size());
-    const int before = chosen_;
-    chosen_ = (chosen_ + step(Action::left, Action::right) + count) % count;
-    button_ = (button_ + step(Action::up, Action::down) + button_count) % button_count;
-
-    const bool clicked = input.pressed(Action::click);
-    bool confirmed = input.pressed(Action::fire);
-    for (int index = 0; index < count && clicked; ++index) {
-        Rect card = card_area(index);
-        card.h += 40; // its name and record
-        if (!card.contains(input.pointer)) continue;
-        confirmed = index == chosen_;
-        chosen_ = index;
-        button_ = 0;
-    }
-    if (clicked && stage_area.contains(input.pointer)) {
-        button_ = 0;
-        confirmed = true;
-    }
-    for (int index = 0; index < button_count && (clicked || input.pointer_moved); ++index) {
-        if (!button_area(index, launcher.touched()).contains(input.pointer)) continue;
-        button_ = index;
-        confirmed = confirmed || clicked;
-    }
-    if (chosen_ != before) button_ = 0;
-    if (!confirmed) return;
+    if (!choose_game(tick.input) && !layout_.buttons.update(tick.input).picked) return;
 
     const tama::GameType& game = *cards_[chosen_].game;
-    switch (static_cast<Button>(button_)) {
+    switch (static_cast<Button>(layout_.buttons.chosen)) {
     case Button::play: return launcher.play(game);
     case Button::scores: return launcher.show_scores(game);
     case Button::settings: return launcher.show_settings(game);
@@ -128,14 +108,18 @@ void GameMenu::update(tama::Tick& tick, tama::Launcher& launcher) {
 void GameMenu::draw(tama::Canvas& canvas) const {
     canvas.clear(style::ink);
     const Color accent = cards_[chosen_].game->info.accent;
-    canvas.disc({24, line(1)}, 10, accent);
-    canvas.text("tama", {44, line(1)}, {.size = 36, .color = style::text, .weight = Weight::bold});
-    canvas.text("an arcade of five games", {790, line(1)},
+    const tama::Vec2 field = layout_.field;
+    canvas.ornament().fill(
+        tama::Outline::rect({0, 0, field.x, 60}),
+        tama::Paint::linear({}, {0, 60}, {tama::mix(style::ink, accent, 0.22F), style::ink}));
+    canvas.disc({24, 30}, 10, accent);
+    canvas.text("tama", {44, 30}, {.size = 36, .color = style::text, .weight = Weight::bold});
+    canvas.text("an arcade of five games", {field.x - 10, 30},
                 {.color = style::quiet, .align = Align::right});
     for (int index = 0; index < std::ssize(cards_); ++index) draw_card(canvas, index);
     draw_details(canvas);
-    if (canvas.host().touch) return;
-    canvas.text("Arrows choose   Enter starts   Esc quits", {field.x / 2, line(23)},
+    if (!layout_.names_keys) return;
+    canvas.text("Arrows choose   Enter starts   Esc quits", {field.x / 2, field.y - 10},
                 {.size = 14, .color = style::quiet, .align = Align::center});
 }
 
@@ -148,37 +132,42 @@ void GameMenu::draw_card(tama::Canvas& canvas, int index) const {
     draw_demo(canvas, card.demo, area);
     draw_frame(canvas, area, chosen ? info.accent : idle, 2);
 
-    const Rect plate{area.x, area.bottom(), area.w, 20};
+    const Rect plate{area.x, area.bottom(), area.w, line_height};
     canvas.rect(plate, chosen ? info.accent : idle);
     draw_frame(canvas, plate, chosen ? info.accent : idle, 2);
-    canvas.text(info.title, plate.center(),
-                {16, chosen ? style::ink : style::text, Align::center, Weight::bold});
-    canvas.text(card.best > 0 ? tama::Text{"Best ", card.best} : tama::Text{"No score yet"},
-                {plate.center().x, line(9) + 2},
-                {14, card.best > 0 ? info.accent : style::quiet, Align::center});
+    canvas.text(
+        info.title, plate.center(),
+        {layout_.small_print + 2, chosen ? style::ink : style::text, Align::center, Weight::bold});
+    if (card.best <= 0) return;
+    canvas.text(tama::Text{"Best ", card.best}, plate.center() + tama::Vec2{0, line_height + 2},
+                {layout_.small_print, info.accent, Align::center});
 }
 
 void GameMenu::draw_details(tama::Canvas& canvas) const {
     const Card& card = cards_[chosen_];
     const tama::Info& info = card.game->info;
-    draw_demo(canvas, card.demo, stage_area);
-    draw_frame(canvas, stage_area, tama::mix(style::ink, info.accent, 0.45F), 1);
+    // The frame hugs the picture, whatever its shape.
+    const Rect stage = layout_.stage;
+    const Rect picture = Rect::around(
+        stage.center(), info.field * tama::min(stage.w / info.field.x, stage.h / info.field.y));
+    draw_demo(canvas, card.demo, picture);
+    draw_frame(canvas, picture, tama::mix(style::ink, info.accent, 0.45F), 1);
 
-    canvas.text(info.title, {details_left, line(11)}, {22, info.accent, Align::left, Weight::bold});
-    const int help_row = 12 + draw_wrapped(canvas, 12, 2, info.tagline, style::text);
-    const bool touch = canvas.host().touch;
-    if (!touch) draw_wrapped(canvas, help_row, 17 - help_row, card.help, style::quiet);
+    const Rect words = layout_.words;
+    canvas.text(info.title, {words.x, words.y + line_height / 2},
+                {24, info.accent, Align::left, Weight::bold});
+    const float top = canvas.terminal_cell().y > 0 ? line_height : 1.4F * line_height;
+    const Rect rest = draw_wrapped(canvas, {words.x, words.y + top, words.w, words.h - top},
+                                   info.tagline, style::text);
+    if (layout_.names_keys) draw_wrapped(canvas, rest, card.help, style::quiet);
 
-    for (int index = 0; index < button_count; ++index) {
-        const Rect area = button_area(index, touch);
-        const bool chosen = index == button_;
-        if (chosen || touch)
-            canvas.rect(area, chosen ? info.accent : tama::mix(style::ink, style::quiet, 0.25F));
-        canvas.text(tama::Text{chosen ? "> " : "  ", button_labels[index]},
-                    {area.x + 2, area.center().y},
-                    {touch ? 26.0F : 16.0F, chosen ? style::ink : style::text, Align::left,
-                     chosen ? Weight::bold : Weight::regular});
-    }
+    const bool in_grid = layout_.buttons.columns > 1;
+    layout_.buttons.draw(
+        canvas, {"Play", "High scores", "Settings", "Quit"},
+        {.size = layout_.button_size,
+         .accent = info.accent,
+         .plate = in_grid ? tama::mix(style::ink, style::text, 0.13F) : tama::transparent,
+         .align = in_grid ? Align::center : Align::left});
 }
 
 } // namespace arcade

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tama/menu.hpp>
+#include "menu_layout.hpp"
 
 #include <span>
 #include <string>
@@ -11,13 +11,11 @@ namespace arcade {
 /// A shelf of games that play themselves, with the chosen one shown large.
 class GameMenu final : public tama::Menu {
 public:
-    /// 80 by 24 characters in the smallest terminal.
-    static constexpr tama::Vec2 field{800, 480};
-
     explicit GameMenu(std::span<const tama::GameType* const> listed) : games_(listed) {}
 
     void load() override;
     void shown(tama::Launcher& launcher) override;
+    std::optional<tama::Vec2> lay_out(tama::MenuDisplay display) override;
     void update(tama::Tick& tick, tama::Launcher& launcher) override;
     void draw(tama::Canvas& canvas) const override;
 
@@ -30,13 +28,14 @@ private:
     };
 
     tama::Rect card_area(int index) const;
+    bool choose_game(const tama::Input& input);
     void draw_card(tama::Canvas& canvas, int index) const;
     void draw_details(tama::Canvas& canvas) const;
 
     std::span<const tama::GameType* const> games_;
     std::vector<Card> cards_;
+    MenuLayout layout_;
     int chosen_ = 0;
-    int button_ = 0;
 };
 
 } // namespace arcade

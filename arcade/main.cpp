@@ -27,7 +27,7 @@ constexpr tama::Info menu_info{
             "\n  tama ship [DIR]       build a game for the browser, Windows and any Linux"
 #endif
     ,
-    .field = GameMenu::field,
+    .field = MenuLayout{}.field,
 };
 
 std::string game_names() {

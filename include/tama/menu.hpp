@@ -4,6 +4,7 @@
 #include <tama/demo.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace tama {
@@ -18,14 +19,18 @@ public:
     virtual void show_settings(const GameType& game) = 0;
     virtual void quit() = 0;
 
-    /// Whether the player uses a finger, as `Host::touch` says to `draw`.
-    virtual bool touched() const { return false; }
-
     /// The player's record over all of a game's modes. It reads a file, so keep the answer.
     virtual std::int64_t best_score(const GameType& game) = 0;
 
     /// `Info::help` with the player's own keys filled in.
     virtual std::string help(const GameType& game) = 0;
+};
+
+/// What a menu is shown on.
+struct MenuDisplay {
+    bool terminal = false;
+    bool touch = false;   ///< the player uses a finger
+    bool upright = false; ///< it is higher than it is wide
 };
 
 class Menu {
@@ -37,6 +42,9 @@ public:
 
     /// The menu has come into view, at the start or again; scores and keys may have changed.
     virtual void shown(Launcher& launcher) = 0;
+
+    /// Called before each update. A menu that arranges itself to suit may give another field.
+    virtual std::optional<Vec2> lay_out(MenuDisplay /*display*/) { return std::nullopt; }
 
     /// Directions repeat while held, and `fire` is Enter too. Esc quits by itself.
     virtual void update(Tick& tick, Launcher& launcher) = 0;

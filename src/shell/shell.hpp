@@ -36,6 +36,7 @@ public:
     /// What the display last offered to draw on.
     void drawn_on(const Surface& surface) { surface_ = surface; }
     Medium medium() const;
+    bool upright() const { return surface_.size.y > surface_.size.x; }
 
     /// What the top screen is laid over: the game's field, or for a finger all of the display.
     Vec2 field() const;

@@ -206,6 +206,43 @@ TEST_F(Screen, AMouseAloneChangesSettings) {
     EXPECT_EQ(display.text, "counted 0|");
 }
 
+TEST_F(Screen, ASliderFollowsADragThatLeavesItsRow) {
+    open();
+    click(12, -200);
+    send(PointerMove{{390, 170}});
+    send(KeyChange{Key::mouse_left, true});
+    frames(2);
+    send(PointerMove{{348, 190}});
+    frames(2);
+    send(KeyChange{Key::mouse_left, false});
+    frames(2);
+    send(PointerMove{{440, 170}});
+    frames(2);
+    EXPECT_EQ(Settings{app->shell.folders}.values.sound_volume, 20);
+    EXPECT_EQ(app->shell.settings.values.music_volume, Preferences{}.music_volume);
+}
+
+TEST_F(Screen, ATitlesScoresOpenOnTheModeLastPlayedAndTurnEitherWay) {
+    struct Listed : Moded {
+        using Moded::Moded;
+        struct Title {
+            static GoOr<Options> update(Tick& tick) {
+                if (tick.input.pressed(Action::fire)) return Options{.level = Level::hard};
+                return tick.input.pressed(Action::up) ? Go::scores : Go::nowhere;
+            }
+            static void draw(Canvas& /*canvas*/) {}
+        };
+    };
+    Scores before{PlayerFolders::from_environment(), "counter"};
+    for (const char* mode : {"easy", "hard", "hard stage 2"}) before.add(mode, 5, "OLD");
+    play(game_type<Listed>);
+    end_with_score(1);
+    tap({Key::escape, Key::up});
+    EXPECT_THAT(display.text, HasSubstr("< Counter, hard >"));
+    click(6, -90);
+    EXPECT_THAT(display.text, HasSubstr("< Counter, easy >"));
+}
+
 TEST_F(Screen, RebindingSwapsAClashAndLastsToTheNextStart) {
     open();
     tap({Key::down, Key::down, Key::enter, Key::up, Key::up, Key::enter});

@@ -6,8 +6,9 @@ namespace tama {
 
 bool Buttons::update(Choices places, const Input& input, Shell& shell, bool confirmed) {
     places.chosen = chosen_;
+    places.count += count() % places.columns; // the last button fills its row
     confirmed = places.update(Page::on_sheet(input, shell.field())).picked || confirmed;
-    chosen_ = places.chosen;
+    chosen_ = min(places.chosen, count() - 1);
     if (confirmed) buttons_[chosen_].press(shell);
     return confirmed;
 }
@@ -16,8 +17,11 @@ void Buttons::draw(Choices places, Page& page, Align align) const {
     places.chosen = chosen_;
     ChoiceStyle look = page.choice_style();
     look.align = align;
-    for (int item = 0; item < count(); ++item)
+    for (int item = 0; item < count(); ++item) {
+        if (item == count() - 1 && count() % places.columns != 0)
+            places.first.w += places.first.w + places.gap;
         places.draw(page.canvas, item, buttons_[item].label, look);
+    }
 }
 
 Choices button_grid(int count, Medium medium, float bottom) {

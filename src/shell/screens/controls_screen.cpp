@@ -87,7 +87,13 @@ void ControlsScreen::list_rows(const Shell& shell) {
     }
     rows_.push_back({Row::Kind::reset, "Reset"});
     rows_.push_back({Row::Kind::back, "Back"});
-    cursor_.chosen = min(cursor_.chosen, static_cast<int>(rows_.size()) - 1);
+    chosen_ = min(chosen_, static_cast<int>(rows_.size()) - 1);
+}
+
+Choices ControlsScreen::places(Medium medium) const {
+    const int count = static_cast<int>(rows_.size());
+    if (medium == Medium::terminal) return page_list(count, 120, Page::row_height, chosen_);
+    return page_list(count, 88, min(345 / static_cast<float>(count), 33), chosen_);
 }
 
 void ControlsScreen::update(const ScreenTick& now, Shell& shell) {
@@ -97,14 +103,17 @@ void ControlsScreen::update(const ScreenTick& now, Shell& shell) {
         if (key == Key::none || (key == Key::mouse_left && double_click)) return;
         listening_ = false;
         if (is_shell_key(key)) return;
-        rebind(shell, rows_[cursor_.chosen].player, rows_[cursor_.chosen].action, key);
+        rebind(shell, rows_[chosen_].player, rows_[chosen_].action, key);
         return list_rows(shell);
     }
     if (wants_out(now.input)) return shell.screens.close();
-    if (!cursor_.update(now.input, static_cast<int>(rows_.size()), shell.field())) return;
+    Choices list = places(shell.medium());
+    const bool picked = list.update(Page::on_sheet(now.input, shell.field())).picked.has_value();
+    chosen_ = list.chosen;
+    if (!picked) return;
 
     chosen_at_ = now.tick.number;
-    switch (rows_[cursor_.chosen].kind) {
+    switch (rows_[chosen_].kind) {
     case Row::Kind::action: listening_ = true; break;
     case Row::Kind::first_pad: {
         int& player = shell.settings.values.first_pads[{std::string{shell.game().info.name}}];
@@ -124,23 +133,27 @@ void ControlsScreen::update(const ScreenTick& now, Shell& shell) {
 
 void ControlsScreen::draw(Canvas& canvas, const Shell& shell) const {
     Page page{canvas, shell.game().info};
-    const int hint_row = cursor_.first_row + static_cast<int>(rows_.size()) + 1;
-    page.panel(2, hint_row + 1);
-    page.heading(4, "Controls");
-    for (int index = 0; index < std::ssize(rows_); ++index) {
-        const int row = cursor_.first_row + index;
-        const bool chosen = index == cursor_.chosen;
-        const Color color = page.choice(row, chosen);
+    const bool in_cells = page.medium == Medium::terminal;
+    const Choices list = places(page.medium);
+    page.panel(2, list.count + 8);
+    page.heading(in_cells ? 4 : 2.2, "Controls");
+    for (int index = 0; index < list.count; ++index) {
+        const double row = Page::row_of(list.area(index));
+        const bool chosen = index == chosen_;
+        const Color color = page.choice(list.area(index), chosen);
         page.text(row, -200, rows_[index].label, Align::left, color);
         if (chosen && listening_) {
             page.text(row, -60, "Press a key or button", Align::left, color);
         } else {
             page.text(row, -60, rows_[index].keys, Align::left, color);
-            page.text(row, 200, rows_[index].buttons, Align::right, chosen ? color : style::quiet);
+            page.text(row, 200, rows_[index].buttons, Align::right, chosen ? color : page.quiet);
         }
     }
-    page.centred(hint_row, listening_ ? "Esc cancels" : "Enter changes   Esc goes back",
-                 style::quiet);
+    page.centred(in_cells ? list.count + 7 : 22.4,
+                 listening_
+                     ? shell.hint("Esc cancels", "Start cancels", "")
+                     : shell.hint("Enter changes   Esc goes back", "A changes   B goes back", ""),
+                 page.quiet);
 }
 
 } // namespace tama

@@ -29,12 +29,13 @@ private:
     };
 
     void list_rows(const Shell& shell);
+    Choices places(Medium medium) const;
 
     std::vector<Row> rows_; ///< of this page
     int page_ = 0;
     std::int64_t chosen_at_ = 0; ///< the tick in which a row was last chosen
     bool listening_ = false;
-    Cursor cursor_{.first_row = 6};
+    int chosen_ = 0;
 };
 
 } // namespace tama

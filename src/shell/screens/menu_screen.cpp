@@ -35,8 +35,6 @@ public:
         shell_.screens.open<SettingsScreen>();
     }
 
-    bool touched() const override { return shell_.medium() == Medium::touch; }
-
     void quit() override { shell_.screens.close(shell_.screens.size()); }
 
     std::int64_t best_score(const GameType& game) override {
@@ -65,10 +63,19 @@ void MenuScreen::shown(Shell& shell) {
     ScreenLauncher launcher{shell};
     shell.mixer.set_music({});
     menu_.shown(launcher);
+    lay_out(shell);
+}
+
+void MenuScreen::lay_out(const Shell& shell) {
+    const Medium medium = shell.medium();
+    const MenuDisplay display{medium == Medium::terminal, medium == Medium::touch,
+                              medium != Medium::terminal && shell.upright()};
+    info_.field = menu_.lay_out(display).value_or(field_);
 }
 
 void MenuScreen::update(const ScreenTick& now, Shell& shell) {
     ScreenLauncher launcher{shell};
+    lay_out(shell);
     now.input.pressed(menu_action::escape) ? launcher.quit() : menu_.update(now.tick, launcher);
 }
 

@@ -9,7 +9,7 @@ namespace tama {
 /// Holds a program's own `Menu` at the bottom of the stack.
 class MenuScreen final : public Screen {
 public:
-    MenuScreen(Menu& menu, const Info& info) : menu_(menu), info_(info) {}
+    MenuScreen(Menu& menu, const Info& info) : menu_(menu), info_(info), field_(info.field) {}
 
     void update(const ScreenTick& now, Shell& shell) override;
     void draw(Canvas& canvas, const Shell& /*shell*/) const override { menu_.draw(canvas); }
@@ -20,8 +20,11 @@ public:
     const Info* stage() const override { return &info_; }
 
 private:
+    void lay_out(const Shell& shell);
+
     Menu& menu_;
     Info info_;
+    Vec2 field_; ///< unless the menu asks for another
 };
 
 } // namespace tama

@@ -1,5 +1,6 @@
 #include "shell/screens/own_title.hpp"
 
+#include "shell/score_mode.hpp"
 #include "shell/screens/leaving.hpp"
 #include "shell/screens/play_screen.hpp"
 #include "shell/screens/scores_screen.hpp"
@@ -48,9 +49,8 @@ public:
         const OptionValues* chosen = run_.game_->chosen();
         switch (run_.game_->going()) {
         case Go::nowhere: return;
-        case Go::play:
-            return start_play(shell, with_given_paths(chosen ? *chosen : OptionValues{}, shell));
-        case Go::scores: return shell.screens.open<ScoresScreen>(shell);
+        case Go::play: return play(shell, chosen ? *chosen : OptionValues{});
+        case Go::scores: return shell.screens.open<ScoresScreen>(shell, last_mode_);
         case Go::settings: return show_settings(shell);
         case Go::leave: return leave_game(shell);
         }
@@ -59,6 +59,12 @@ public:
     void draw(Canvas& canvas, const Shell& /*shell*/) const override { run_.draw(canvas); }
 
 private:
+    void play(Shell& shell, const OptionValues& chosen) {
+        start_play(shell, with_given_paths(chosen, shell));
+        if (&shell.screens.top() != this)
+            last_mode_ = score_mode(shell.sessions.current().run(), shell.scores());
+    }
+
     /// What is held now is no new press.
     void ignore_held(Shell& shell) {
         shell.inputs.title.forget_taps();
@@ -91,6 +97,7 @@ private:
     std::int64_t progress_run_ = 0; // before the run, whose making sets it
     Run run_;
     std::int64_t best_ = 0;
+    std::optional<std::string> last_mode_; ///< of the run that it last started
 };
 
 void open_own_title(Shell& shell) { shell.screens.open<OwnTitle>(shell); }

@@ -74,10 +74,6 @@ int Page::rows_of(std::string_view words) const {
     return count;
 }
 
-Color Page::choice(int row, bool chosen) {
-    return choice(Rect::around({0, middle_of(row)}, {line_width, row_height}), chosen);
-}
-
 Color Page::choice(Rect area, bool chosen) {
     if (medium != Medium::terminal) {
         Choices{.count = 1, .first = area, .chosen = chosen ? 0 : -1}.draw(canvas, 0, "",
@@ -110,14 +106,6 @@ Choices page_list(int count, float top, float pitch, int chosen) {
     const float gap = pitch > Page::row_height ? 4 : 0;
     const float width = pitch > Page::row_height ? line_width + 20 : line_width;
     return {count, {-width / 2, top + gap / 2, width, pitch - gap}, gap, 1, chosen};
-}
-
-bool Cursor::update(const Input& input, int count, Vec2 field) {
-    Choices list = page_list(count, static_cast<float>(first_row) * Page::row_height,
-                             Page::row_height, chosen);
-    const bool picked = list.update(Page::on_sheet(input, field)).picked.has_value();
-    chosen = list.chosen;
-    return picked;
 }
 
 } // namespace tama

@@ -65,8 +65,7 @@ public:
     /// How many rows `paragraph` would take.
     int rows_of(std::string_view words) const;
 
-    /// Marks a row or an area as the chosen one if it is, and returns the colour for its text.
-    Color choice(int row, bool chosen);
+    /// Marks an area as the chosen one if it is, and returns the colour for its text.
     Color choice(Rect area, bool chosen);
 
     /// A message across the bottom.
@@ -82,15 +81,6 @@ public:
 
 private:
     Canvas field_;
-};
-
-/// Which of a list's rows is chosen, by keys, pad or pointer.
-struct Cursor {
-    int first_row = 0;
-    int chosen = 0;
-
-    /// Moves among `count` rows. True when the chosen one is confirmed or clicked.
-    bool update(const Input& input, int count, Vec2 field);
 };
 
 /// `count` rows of the sheet's width from `top` down, one every `pitch` units.

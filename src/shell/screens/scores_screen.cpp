@@ -4,8 +4,6 @@
 
 #include <tama/text.hpp>
 
-#include <algorithm>
-
 namespace tama {
 namespace {
 
@@ -31,17 +29,29 @@ ScoresScreen::ScoresScreen(Shell& shell, const std::optional<std::string>& mode,
     shell.scores().reload();
     modes_ = shell.scores().modes();
     if (modes_.empty()) modes_.push_back(mode.value_or(""));
-    const auto found = std::ranges::find(modes_, mode.value_or(""));
-    mode_ = found == modes_.end() ? 0 : static_cast<int>(found - modes_.begin());
+    // With no mode named, the table that the player last entered is the likeliest one wanted.
+    std::string_view latest;
+    for (int index = 0; index < std::ssize(modes_); ++index) {
+        if (modes_[index] == mode) {
+            mode_ = index;
+            return;
+        }
+        for (const ScoreEntry& entry : shell.scores().table(modes_[index])) {
+            if (entry.date <= latest) continue;
+            latest = entry.date;
+            mode_ = index;
+        }
+    }
 }
 
 void ScoresScreen::update(const ScreenTick& now, Shell& shell) {
     const Input& input = now.input;
     const Vec2 field = shell.field();
     const int count = static_cast<int>(modes_.size());
-    const bool forward = input.pressed(Action::right) ||
-                         Page::clicked(input, mode_row(shell.medium()) - 1, field, 1);
-    mode_ = (mode_ + int{forward} - int{input.pressed(Action::left)} + count) % count;
+    int way = int{input.pressed(Action::right)} - int{input.pressed(Action::left)};
+    if (Page::clicked(input, mode_row(shell.medium()) - 1, field, 1))
+        way = input.pointer.x < field.x / 2 ? -1 : 1;
+    mode_ = wrap(mode_ + way, count);
 
     const auto table = shell.scores().table(modes_[mode_]);
     Choices places = score_places(shell.medium(), static_cast<int>(table.size()), chosen_);

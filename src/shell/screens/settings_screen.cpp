@@ -39,7 +39,7 @@ Choices setting_places(Medium medium, int chosen) {
 }
 
 void draw_slider(Page& page, double row, int per_cent, Color color) {
-    if (page.canvas.terminal_cell() != Vec2{}) {
+    if (page.medium == Medium::terminal) {
         // Half blocks cannot sit in the middle of a row, but characters can.
         constexpr std::string_view marks = "==============--------------";
         constexpr int length = marks.size() / 2;
@@ -61,23 +61,28 @@ void SettingsScreen::update(const ScreenTick& now, Shell& shell) {
     Choices places = setting_places(shell.medium(), chosen_);
     const bool confirmed = places.update(Page::on_sheet(input, field)).picked.has_value();
     const int back_index = places.count - 1;
-    chosen_ = places.chosen;
+    dragging_ = dragging_ && input.held(Action::click);
+    if (!dragging_) chosen_ = places.chosen;
     if (wants_out(input) || (confirmed && chosen_ == back_index)) return shell.screens.close();
     if (confirmed && chosen_ == controls_index) return shell.screens.open<ControlsScreen>(shell);
 
     const int step = int{input.pressed(Action::right)} - int{input.pressed(Action::left)};
-    if (chosen_ >= min(controls_index, back_index) || (!confirmed && step == 0)) return;
+    if (chosen_ >= min(controls_index, back_index)) return;
     const Setting& setting = setting_rows[chosen_];
     Preferences& values = shell.settings.values;
     if (setting.flag) {
+        if (!confirmed && step == 0) return;
         values.*setting.flag = !(values.*setting.flag);
     } else {
         int& amount = values.*setting.amount;
         const float along = (Page::from_field(input.pointer, field).x - slider.x) / slider.w;
-        if (input.pressed(Action::click) && along > -0.1F) {
-            amount = static_cast<int>(floor(along * 100 / amount_step + 0.5F)) * amount_step;
-        }
-        amount = clamp(amount + step * amount_step, 0, setting.most);
+        if (confirmed && input.pressed(Action::click) && along > -0.1F) dragging_ = true;
+        const int wanted =
+            dragging_ ? static_cast<int>(floor(clamp(along, 0, 1) * 100 / amount_step + 0.5F)) *
+                            amount_step
+                      : amount + step * amount_step;
+        if (clamp(wanted, 0, setting.most) == amount) return;
+        amount = clamp(wanted, 0, setting.most);
     }
     shell.settings_changed();
 }

@@ -13,6 +13,7 @@ public:
 
 private:
     int chosen_ = 0;
+    bool dragging_ = false; ///< the chosen row's slider
 };
 
 inline void show_settings(Shell& shell) { shell.screens.open<SettingsScreen>(); }

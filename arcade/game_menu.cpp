@@ -156,7 +156,7 @@ void GameMenu::draw_details(tama::Canvas& canvas) const {
     const Rect words = layout_.words;
     canvas.text(info.title, {words.x, words.y + line_height / 2},
                 {24, info.accent, Align::left, Weight::bold});
-    const float top = canvas.terminal_cell().y > 0 ? line_height : 1.4F * line_height;
+    const float top = canvas.in_terminal() ? line_height : 1.4F * line_height;
     const Rect rest = draw_wrapped(canvas, {words.x, words.y + top, words.w, words.h - top},
                                    info.tagline, style::text);
     if (layout_.names_keys) draw_wrapped(canvas, rest, card.help, style::quiet);

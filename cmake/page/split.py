@@ -45,12 +45,17 @@ def rare_functions(program):
     played = reached(program, named({}))
     games = {each for each in program.variables if each.name.startswith("_ZN4tama9game_typeI")}
     own = reached(program, named({"called": True}), games)
-    types = any(re.match(r"tama::Tick::(typed|type_into)\(", program.names.get(part, "")) for part in played)
+
+    def calls(pattern):
+        return any(re.match(pattern, program.names.get(part, "")) for part in played)
+
     texts = [program.bytes_of(part) for part in played & program.variables
              if part.name.startswith((".L.str", "tama_"))]  # the latter are tama_embed's files
     return named({
         "jpeg": any(text.startswith(b"\xff\xd8\xff") for text in texts),
-        "letters": types or any(map(needs_unicode, texts)),
+        "letters": calls(r"tama::Tick::(typed|type_into)\(") or any(map(needs_unicode, texts)),
+        "title": calls("tama::detail::TitleAdapter<"),
+        "choice": calls(r"tama::OptionList::choose\("),
     }) - own
 
 

@@ -35,6 +35,18 @@ bool names_mode(std::string_view name, const std::vector<ModeWord>& words) {
     return name.empty();
 }
 
+/// Out of line, so that the page of a game with no choice need not fetch it.
+[[gnu::noinline]] void take_older_name(std::string& mode, const std::vector<ModeWord>& words,
+                                       const Scores& scores) {
+    bool found = false;
+    for (const std::string& name : scores.modes()) {
+        // Of several, the longest name is the latest.
+        if (!names_mode(name, words) || (found && name.size() <= mode.size())) continue;
+        mode = name;
+        found = true;
+    }
+}
+
 } // namespace
 
 std::optional<std::string> score_mode(const Run& run, const Scores& scores) {
@@ -43,6 +55,7 @@ std::optional<std::string> score_mode(const Run& run, const Scores& scores) {
     run.type().declare(defaults);
     std::vector<ModeWord> words;
     std::string mode;
+    bool has_default_choice = false;
     for (const OptionValue& value : run.options()) {
         const bool is_default = std::ranges::count(defaults.values(), value) > 0;
         const OptionSpec& spec =
@@ -51,6 +64,7 @@ std::optional<std::string> score_mode(const Run& run, const Scores& scores) {
         if (spec.kind == OptionSpec::Kind::choice) {
             word.text = value.text; // also the default, which a later version may change
             if (is_default) word.choices = spec.form;
+            has_default_choice = has_default_choice || is_default;
         } else if (is_default) {
             continue;
         } else if (spec.kind == OptionSpec::Kind::flag) {
@@ -63,14 +77,8 @@ std::optional<std::string> score_mode(const Run& run, const Scores& scores) {
         mode.append(words.empty() ? "" : " ").append(word.text);
         words.push_back(std::move(word));
     }
-
-    // Of several, the longest name is the latest.
-    std::optional<std::string> known;
-    for (std::string& name : scores.modes()) {
-        if (names_mode(name, words) && (!known || name.size() > known->size()))
-            known = std::move(name);
-    }
-    return known.value_or(mode);
+    if (has_default_choice) take_older_name(mode, words, scores);
+    return mode;
 }
 
 } // namespace tama

@@ -38,7 +38,7 @@ void print_statistics(const FrameMeter& meter, double tick_rate, std::int64_t ti
 void draw_statistics(Canvas& canvas, const FrameMeter& meter, std::size_t shapes,
                      std::string_view renderer) {
     // In a terminal a line of text needs a whole row; elsewhere it can keep out of the way.
-    const float smaller = canvas.terminal_cell() == Vec2{} ? 1.5F : 1;
+    const float smaller = !canvas.in_terminal() ? 1.5F : 1;
     Canvas page = canvas.fitted(Page::size_for(canvas.bounds().size()) * smaller, canvas.bounds());
     page.rect({0, 0, 270, 140}, style::ink.faded(0.85F));
     auto line = [&page, y = 10.0F](const Text& text) mutable {

@@ -10,7 +10,7 @@ constexpr float line_width = 2 * Page::edge + 20;
 } // namespace
 
 Medium medium_of(const Canvas& canvas) {
-    if (canvas.terminal_cell() != Vec2{}) return Medium::terminal;
+    if (canvas.in_terminal()) return Medium::terminal;
     return canvas.host().touch ? Medium::touch : Medium::window;
 }
 

@@ -116,7 +116,7 @@ void ReplayScreen::go_to(std::int64_t tick) {
 void ReplayScreen::draw(Canvas& canvas, const Shell& shell) const {
     // The player's craft is mostly at the bottom, so the picture makes room for the bar. A terminal
     // has no rows to spare: there the bar lies over the picture, and goes away when left alone.
-    const bool overlaid = canvas.terminal_cell() != Vec2{} && !inspector_.is_open();
+    const bool overlaid = canvas.in_terminal() && !inspector_.is_open();
     const Vec2 field = canvas.bounds().size();
     const float room =
         field.y / 2 + min(field.x, field.y) * (float{status_row} / Page::rows - 0.5F);

@@ -25,10 +25,10 @@ function(tama_fuzzer name)
 endfunction()
 
 tama_fuzzer(pattern RUNS 1500
-  CODE bullets/aimed_turns.cpp bullets/bullets.cpp bullets/compiler.cpp bullets/document.cpp
+  CODE bullets/bullets.cpp bullets/compiler.cpp bullets/document.cpp
     bullets/expression.cpp bullets/probe_index.cpp
     bullets/pool.cpp bullets/queries.cpp bullets/runner.cpp bullets/shortcuts.cpp
-    bullets/waking.cpp bullets/world.cpp
+    bullets/turns.cpp bullets/waking.cpp bullets/world.cpp
   ARGUMENTS "-dict=${CMAKE_CURRENT_SOURCE_DIR}/pattern.dict")
 
 # The seed is the unpacked records of a short replay.

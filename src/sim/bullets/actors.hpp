@@ -1,4 +1,4 @@
-// The two things that a script can drive. An emitter applies its ramps tick by tick, as several
+// The things that a script can drive. An emitter applies its ramps tick by tick, as several
 // top actions may fight over it; a bullet leaves its ramps to the pool's vector loops.
 #pragma once
 
@@ -14,8 +14,9 @@ inline double wrapped(double degrees) {
     if (std::bit_cast<std::uint64_t>(degrees) < std::bit_cast<std::uint64_t>(360.0)) [[likely]]
         return degrees;
     if (degrees >= 360 && degrees < 720) return degrees - 360;
+    if (degrees < 0 && degrees > -360) return degrees + 360 < 360 ? degrees + 360 : 0;
     if (!(std::abs(degrees) < 1e15)) return 0; // where a double no longer holds part of a turn
-    // As exact as `fmod`, which would be the only call in a light interpreter.
+    // As exact as `fmod`, whose call would drive the callers' values out of their registers.
     double rest = degrees - 360 * static_cast<double>(static_cast<std::int64_t>(degrees / 360));
     if (rest < 0) rest += 360;
     return rest < 360 ? rest : 0;
@@ -33,7 +34,6 @@ struct EmitterActor {
     void change(Quantity quantity, const Ramp& ramp, double /*rate*/) const {
         begin(strand.ramps[quantity], ramp);
     }
-    void pool_grew() const {}
 
     void begin(Ramp& replaced, const Ramp& ramp) const {
         replaced = ramp;
@@ -53,50 +53,51 @@ struct EmitterActor {
 struct BulletActor {
     Pool& pool;
     Slot slot;
-    std::size_t block = slot.block();
-    std::size_t lane = slot.lane();
-    SteeringBlock* steering = &pool.steering[block];
-    Steady* steady = &pool.steady[block];
-    Ramp* exact_heading = &pool.headings[slot.index];
 
-    void pool_grew() {
-        steering = &pool.steering[block];
-        steady = &pool.steady[block];
-        exact_heading = &pool.headings[slot.index];
-    }
     std::uint32_t& script() const { return pool.script(slot); }
     Vec2d position() const { return pool.position(slot).as<double>(); }
-    double heading(Time now) const { return wrapped(exact_heading->at(now)); }
-    double value(Quantity quantity, Time now) const { return columns(quantity).at(lane, now); }
+    double heading(Time now) const { return wrapped(pool.headings[slot.index].at(now)); }
+    double value(Quantity quantity, Time now) const {
+        return columns(quantity).at(slot.lane(), now);
+    }
 
     void turn(const Ramp& ramp, double degrees_a_tick) const {
         // Member by member: GCC would copy the whole through the stack, and stall on reading it.
-        exact_heading->from = ramp.from;
-        exact_heading->to = ramp.to;
-        exact_heading->begin = ramp.begin;
-        exact_heading->end = ramp.end;
+        Ramp& exact = pool.headings[slot.index];
+        SteeringBlock& steering = pool.steering[slot.block()];
+        const std::size_t lane = slot.lane();
+        pool.steady[slot.block()] = Steady::no;
+        exact.from = ramp.from;
+        exact.to = ramp.to;
+        exact.begin = ramp.begin;
+        exact.end = ramp.end;
         const std::uint32_t rate = heading_steps(degrees_a_tick);
-        steering->heading_base[lane] =
+        steering.heading_base[lane] =
             heading_steps(ramp.from) - rate * static_cast<std::uint32_t>(ramp.begin);
-        steering->heading_rate[lane] = rate;
-        steering->heading_end[lane] = ramp.end;
-        *steady = Steady::no;
+        steering.heading_rate[lane] = rate;
+        steering.heading_end[lane] = ramp.end;
     }
 
     void change(Quantity quantity, const Ramp& ramp, double rate) const {
         RampColumns& changed = columns(quantity);
+        const std::size_t lane = slot.lane();
+        pool.steady[slot.block()] = Steady::no;
         changed.start[lane] = static_cast<float>(ramp.from);
         changed.rate[lane] = static_cast<float>(rate);
         changed.begin[lane] = ramp.begin;
         changed.end[lane] = ramp.end;
-        *steady = Steady::no;
     }
 
     RampColumns& columns(Quantity quantity) const {
-        if (quantity == speed) return steering->speed;
+        if (quantity == speed) return pool.steering[slot.block()].speed;
         if (pool.drift.empty()) pool.add_drift();
-        return pool.drift[block].axes[quantity];
+        return pool.drift[slot.block()].axes[quantity];
     }
+};
+
+/// One bullet of a volley, which runs the script for all and writes down what they are to do.
+struct VolleyActor : BulletActor {
+    Orders& orders;
 };
 
 } // namespace tama::bullet_engine

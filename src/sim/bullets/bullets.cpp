@@ -65,7 +65,8 @@ Bullets::Bullets(const Options& options) : world_(std::make_unique<World>()) {
 
     const Rect bounds = options.bounds;
     const Vec2 corner = whole_plane.nearest(bounds.top_left());
-    world.bounds = {corner.x, corner.y, min(bounds.w, whole_plane.w), min(bounds.h, whole_plane.h)};
+    world.pool.bounds = {corner,
+                         corner + Vec2{min(bounds.w, whole_plane.w), min(bounds.h, whole_plane.h)}};
     world.limit = static_cast<std::uint32_t>(clamp(options.limit, 0, max_bullets));
 
     if (options.reserve <= 0) return;
@@ -97,7 +98,7 @@ Bullets& Bullets::operator=(const Bullets& other) {
 }
 
 void Bullets::update(Random& random) {
-    if (!world_->coast()) world_->update({rank, target, fixed_rand, random});
+    if (!world_->coast() && !world_->resting()) world_->update({rank, target, fixed_rand, random});
 }
 
 std::int64_t Bullets::steps() const { return world_->steps; }
@@ -132,12 +133,11 @@ Emitter Bullets::start(Pattern pattern, const Launch& launch) {
         .parameter_count = parameters.size(),
         .strands = pattern->tops.size(),
         .anchor = whole_plane.nearest(launch.at).as<double>(),
-        .begins = world.pool.now + 1,
     };
     std::copy(parameters.begin(), parameters.end(), emitter.parameters.begin());
     world.emitters.push_back(emitter);
     world.strands.resize(world.strands.size() + emitter.strands);
-    world.next_emitter_tick = emitter.begins;
+    world.begin(world.emitters.back());
     return {emitter.id};
 }
 
@@ -147,8 +147,7 @@ void Bullets::move(Emitter emitter, Vec2 at) {
 }
 
 void Bullets::restart(Emitter emitter) {
-    if (EmitterState* state = world_->find(emitter))
-        world_->next_emitter_tick = state->begins = world_->pool.now + 1;
+    if (EmitterState* state = world_->find(emitter)) world_->begin(*state);
 }
 
 void Bullets::stop(Emitter emitter) {

@@ -201,7 +201,7 @@ private:
             return emit_value(Code::goal, element.find(Tag::speed));
         case Tag::accel: {
             const bool turned = document_.horizontal;
-            emit_value(Code::drift_term, element.find(Tag::term));
+            emit_value(Code::accel, element.find(Tag::term));
             emit_value(Code::drift_x, element.find(turned ? Tag::vertical : Tag::horizontal));
             return emit_value(Code::drift_y, element.find(turned ? Tag::horizontal : Tag::vertical),
                               turned);

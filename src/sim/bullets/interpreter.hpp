@@ -2,67 +2,31 @@
 #pragma once
 
 #include "sim/bullets/runner.hpp"
-#include "sim/bullets/steering.hpp"
+#include "sim/bullets/shooting.hpp"
 
 #include <bit>
+#include <tuple>
 
 namespace tama::bullet_engine {
 
+/// Out of line, or every wake would work out the addresses that it needs.
+template <class Actor>
+[[gnu::noinline, gnu::flatten]] void change_for(Actor actor, Quantity quantity,
+                                                const Instruction& goal, double value,
+                                                std::int64_t ticks, Time now) {
+    start_change(actor, quantity, goal, value, Term::starting(now, ticks));
+}
+
 /// Its callers inline all of it, so that its members live in registers.
-///
-/// A `light` one stops at any instruction that is not light. It therefore makes no calls, which
-/// would drive the values of a bullet's usual wake out of their registers.
-template <class Actor, bool light = false>
+template <class Actor>
 class Interpreter {
 public:
-    /// With `orders`, it writes its ramps there instead of starting them.
-    Interpreter(Runner& runner, World& world, const Actor& actor, Orders* orders = nullptr)
-        : runner_(runner), actor_(actor), orders_(orders), now_(world.pool.now),
-          script_(&world.scripts[actor.script()]) {}
-
-    /// False if a fault has stopped the script's pattern.
-    bool enter() {
-        if (runner_.pattern != script_->pattern && !runner_.switch_to(script_->pattern))
-            return false;
-        next_ = counted_ = runner_.code + script_->next;
-        return true;
-    }
-
-    /// Runs the commands that only steer, which is all that most bullets do when they wake. Returns
-    /// the tick in which the script goes on, or 0 at a command of another kind.
-    Time steer() {
-        while (true) {
-            const Instruction& step = *next_;
-            if (light ? !step.light : step.code > Code::change_speed) return 0;
-            if (step.code == Code::again) {
-                ++next_;
-                repeat_again(step);
-                continue;
-            }
-            if (step.code == Code::change_direction && !can_turn()) return 0;
-            const Term term = Term::starting(now_, whole(step));
-            if (step.code == Code::change_direction) {
-                turn(next_[1], term);
-                next_ += 2;
-                if (!step.shares_term) continue;
-            }
-            if (next_->code == Code::change_speed) {
-                change(speed, next_[1], term);
-                next_ += 2;
-                if (!next_[-2].shares_term) continue;
-            }
-            ++next_; // past a wait
-            if (term.ticks >= 1) {
-                script_->next = address_of_next();
-                count_steps();
-                return term.end;
-            }
-        }
-    }
+    Interpreter(Runner& runner, const Actor& actor, Script& script)
+        : runner_(runner), actor_(actor), script_(&script), next_(runner.code + script.next),
+          counted_(next_) {}
 
     /// Returns the tick in which the script goes on, or 0 at its end.
     Time run() {
-        std::int64_t drift_term = 0;
         while (true) {
             if (const Time wake = steer(); wake != 0) return wake;
             const Instruction& step = *next_++;
@@ -87,14 +51,46 @@ public:
                 }
                 jump(close_scope());
                 break;
-            case Code::shot_speed: set_shot_speed(step); break;
-            case Code::shot_direction: set_shot_direction(step); break;
-            case Code::fire: fire(step); break;
-            case Code::fire_scripted: give_script(fire(step), step); break;
-            case Code::drift_term: drift_term = whole(step); break;
-            case Code::drift_x: change(drift_x, step, Term::starting(now_, drift_term)); break;
-            case Code::drift_y: change(drift_y, step, Term::starting(now_, drift_term)); break;
+            case Code::shot_speed:
+            case Code::shot_direction:
+            case Code::fire:
+            case Code::fire_scripted:
+                if constexpr (!gives_orders) // a volley never fires
+                    std::tie(next_, script_) = shoot(runner_, actor_, &step, script_);
+                break;
+            case Code::accel: accelerate(whole(step)); break;
             default: __builtin_unreachable(); // a goal is read by the instruction before it
+            }
+        }
+    }
+
+    /// Runs the commands that only steer, which is all that most bullets do when they wake. Returns
+    /// the tick in which the script goes on, or 0 at a command of another kind.
+    Time steer() {
+        while (true) {
+            const Instruction& step = *next_;
+            if (step.code == Code::again) {
+                ++next_;
+                repeat_again(step);
+                continue;
+            }
+            if (step.code > Code::change_speed) [[unlikely]]
+                return 0;
+            const std::int64_t ticks = whole(step);
+            if (step.code == Code::change_direction) {
+                turn(next_[1], ticks);
+                next_ += 2;
+                if (!step.shares_term) continue;
+            }
+            if (next_->code == Code::change_speed) {
+                change(speed, next_[1], ticks);
+                next_ += 2;
+                if (!next_[-2].shares_term) continue;
+            }
+            ++next_; // past a wait
+            if (ticks >= 1) [[likely]] {
+                leave();
+                return later(runner_.now, ticks);
             }
         }
     }
@@ -102,10 +98,12 @@ public:
     /// Notes in the script where it has got to, for another interpreter to go on from.
     void leave() {
         script_->next = address_of_next();
-        if (next_ != counted_) count_steps();
+        count_steps();
     }
 
 private:
+    static constexpr bool gives_orders = std::is_same_v<Actor, VolleyActor>;
+
     std::uint32_t address_of_next() const {
         return static_cast<std::uint32_t>(next_ - runner_.code);
     }
@@ -122,22 +120,14 @@ private:
     }
 
     void repeat_again(const Instruction& step) {
-        if (--script_->stack()[script_->top - 1] > 0) {
+        if (--script_->stack()[script_->top - 1] > 0) [[likely]] {
             jump(step.target);
         } else {
             --script_->top;
         }
     }
 
-    double evaluate(const Instruction& step) {
-        const Expression& expression = step.value;
-        if (expression.variable >= runner_.first_unlisted) [[unlikely]] {
-            if (!light && expression.variable == Variable::formula)
-                return runner_.calculate(step, *script_);
-            return expression.at(runner_.random().unit());
-        }
-        return expression.at(runner_.listed(expression.variable, *script_));
-    }
+    double evaluate(const Instruction& step) { return runner_.evaluate(step, *script_); }
 
     std::int64_t whole(const Instruction& step) {
         return step.constant ? step.whole : static_cast<std::int64_t>(evaluate(step));
@@ -186,119 +176,49 @@ private:
         script_->top = static_cast<std::uint16_t>(scope.start + count + scope.nested);
     }
 
-    void set_shot_direction(const Instruction& step) {
-        const double value = evaluate(step);
-        Script& script = *script_;
-        if (step.basis != Basis::sequence) {
-            script.shot_direction = wrapped(
-                direction(actor_, step.basis, runner_.aimed(actor_, step.basis, value), now_));
-        } else if (script.has_shot_direction) {
-            script.shot_direction = wrapped(script.shot_direction + value);
+    Order order(const Instruction& goal, std::int64_t ticks) {
+        const Term term = Term::starting(runner_.now, ticks);
+        if (runner_.draws(goal.value)) return {&goal, 0, actor_.orders.draws++, term};
+        return {&goal, evaluate(goal), std::nullopt, term};
+    }
+
+    void turn(const Instruction& goal, std::int64_t ticks) {
+        if constexpr (gives_orders) {
+            actor_.orders.turn = order(goal, ticks);
+        } else if constexpr (std::is_same_v<Actor, BulletActor>) {
+            runner_.turns.add(actor_.slot, goal.basis, evaluate(goal), ticks);
         } else {
-            script.shot_direction = runner_.aim(actor_.position());
-        }
-        script.has_shot_direction = true;
-    }
-
-    void set_shot_speed(const Instruction& step) {
-        double value = evaluate(step);
-        if (step.basis == Basis::relative) value = bounded(value + actor_.value(speed, now_));
-        if (step.basis == Basis::sequence)
-            value = script_->has_shot_speed ? bounded(value + script_->shot_speed) : 1;
-        script_->shot_speed = value;
-        script_->has_shot_speed = true;
-    }
-
-    double goal_value(const Instruction& goal) {
-        const double value = evaluate(goal);
-        return !light && goal.negated ? -value : value;
-    }
-
-    Order order(const Instruction& goal, const Term& term) {
-        if (runner_.draws(goal.value)) return {&goal, 0, orders_->draws++, term};
-        return {&goal, goal_value(goal), std::nullopt, term};
-    }
-
-    bool can_turn() const {
-        if constexpr (light)
-            return !runner_.aimed_turns.full() && !runner_.aimed_turns.hold(actor_.slot);
-        return true;
-    }
-
-    void turn(const Instruction& goal, const Term& term) {
-        if (orders_) {
-            orders_->turn = order(goal, term);
-        } else if constexpr (light) {
-            if (goal.basis == Basis::aim)
-                return runner_.aimed_turns.add(actor_.slot, goal_value(goal), term.ticks);
-            start_turn(actor_, goal.basis, goal_value(goal), term);
-        } else {
-            start_turn(actor_, goal.basis, runner_.aimed(actor_, goal.basis, goal_value(goal)),
-                       term);
+            start_turn(actor_, goal.basis, runner_.aimed(actor_, goal.basis, evaluate(goal)),
+                       Term::starting(runner_.now, ticks));
         }
     }
 
-    void change(Quantity quantity, const Instruction& goal, const Term& term) {
-        if (orders_) {
-            orders_->changes[quantity] = order(goal, term);
+    void change(Quantity quantity, const Instruction& goal, std::int64_t ticks) {
+        if constexpr (gives_orders) {
+            actor_.orders.changes[quantity] = order(goal, ticks);
         } else {
-            start_change(actor_, quantity, goal.basis, goal_value(goal), term);
+            change_for(actor_, quantity, goal, evaluate(goal), ticks, runner_.now);
         }
     }
 
-    Slot fire(const Instruction& step) {
-        World& world = runner_.world;
-        if (world.pool.living >= world.limit) runner_.make_room_for_bullet(step);
-        const StyleIndex style = min(step.style.value_or(script_->style), world.last_style);
-        const Slot slot = world.pool.add(
-            actor_.position().template as<float>(), script_->shot_direction,
-            static_cast<float>(script_->shot_speed), {style, false, script_->pattern});
-        actor_.pool_grew();
-        return slot;
-    }
-
-    void give_script(Slot slot, const Instruction& step) {
-        World& world = runner_.world;
-        const std::uint8_t count = step.keeps_scope ? script_->scope.count : 0;
-        const auto parameters = [&] { // they move when a script is added
-            return std::span<const Cell>{script_->stack() + script_->scope.start, count};
-        };
-        const std::uint32_t address =
-            step.volleys
-                ? runner_.volleys.join(world.scripts, script_->pattern, step.target, parameters())
-                : world.scripts.size();
-        if (address < world.scripts.size()) {
-            world.scripts[address].shared = true;
-        } else {
-            Script& child = runner_.add_script(count + step.stack_cells, step);
-            script_ = &world.scripts[actor_.script()];
-            child.next = step.target;
-            child.top = child.scope.count = count;
-            child.pattern = script_->pattern;
-            child.style = script_->style;
-            for (std::size_t index = 0; index < count; ++index)
-                child.stack()[index] = parameters()[index];
-        }
-        world.pool.give_script(slot, address, script_->shot_direction);
-        actor_.pool_grew();
-        world.next_wake = now_ + 1;
+    void accelerate(std::int64_t ticks) {
+        for (; next_->code == Code::drift_x || next_->code == Code::drift_y; ++next_)
+            change(next_->code == Code::drift_x ? drift_x : drift_y, *next_, ticks);
     }
 
     Runner& runner_;
     Actor actor_;
-    Orders* orders_;
-    const Time now_;
     Script* script_;
-    const Instruction* next_ = nullptr;
-    const Instruction* counted_ = nullptr; ///< steps before this are counted
+    const Instruction* next_;
+    const Instruction* counted_; ///< steps before this are counted
 };
 
-/// Returns the tick in which the script goes on, or 0 at its end.
+/// Returns the tick in which the script goes on, or 0 if it has ended or met a fault.
 template <class Actor>
-[[gnu::noinline, gnu::flatten]] Time run_script(Runner& runner, const Actor& actor,
-                                                Orders* orders = nullptr) try {
-    Interpreter<Actor> interpreter{runner, runner.world, actor, orders};
-    return interpreter.enter() ? interpreter.run() : 0;
+[[gnu::noinline, gnu::flatten]] Time run_script(Runner& runner, Actor actor, Script& script) try {
+    runner.vanished = false;
+    if (runner.pattern != script.pattern && !runner.switch_to(script.pattern)) return 0;
+    return Interpreter<Actor>{runner, actor, script}.run();
 } catch (const Fault& fault) {
     runner.report(fault);
     return 0;

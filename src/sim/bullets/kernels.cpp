@@ -82,68 +82,74 @@ HWY_INLINE Integers set_velocity(MotionBlock& motion, const SteeringBlock& steer
     return last_end;
 }
 
-HWY_INLINE auto inside(Floats x, Floats y, const Rect& bounds) {
-    return hn::And(
-        hn::And(hn::Ge(x, hn::Set(floats, bounds.x)), hn::Lt(x, hn::Set(floats, bounds.right()))),
-        hn::And(hn::Ge(y, hn::Set(floats, bounds.y)), hn::Lt(y, hn::Set(floats, bounds.bottom()))));
+HWY_INLINE auto inside(Floats x, Floats y, const Bounds& bounds) {
+    const auto within = [](Floats value, float least, float beyond) HWY_ATTR {
+        return hn::And(hn::Ge(value, hn::Set(floats, least)),
+                       hn::Lt(value, hn::Set(floats, beyond)));
+    };
+    return hn::And(within(x, bounds.least.x, bounds.beyond.x),
+                   within(y, bounds.least.y, bounds.beyond.y));
 }
 
-/// Moves one vector of bullets, or those of them among the first `count` of their block, and says
-/// how many it removed.
-HWY_INLINE std::size_t move_vector(MotionBlock& motion, std::size_t lane, const Rect& bounds,
-                                   std::size_t count = block_size) {
+/// How many bullets were alive before a move, and after it.
+struct Census {
+    std::size_t before = 0;
+    std::size_t after = 0;
+};
+
+/// Moves one vector of bullets, or those of them among the first `count` of their block. Bullets
+/// leave at any time, so a branch for them would be a gamble.
+HWY_INLINE void move_vector(MotionBlock& motion, std::size_t lane, const Bounds& bounds,
+                            Census& census, std::size_t count = block_size) {
     const Floats x = hn::Load(floats, &motion.x[lane]);
     const Floats y = hn::Load(floats, &motion.y[lane]);
-    auto leaves = hn::AndNot(inside(x, y, bounds), hn::Lt(x, hn::Set(floats, vacant)));
+    const Floats gone = hn::Set(floats, vacant);
+    auto stays = inside(x, y, bounds);
+    const auto alive = hn::Lt(x, gone);
     Floats step_x = hn::Load(floats, &motion.velocity_x[lane]);
     Floats step_y = hn::Load(floats, &motion.velocity_y[lane]);
     if (count < block_size) {
         const auto moves = hn::FirstN(floats, count - lane);
-        leaves = hn::And(leaves, moves);
+        stays = hn::Or(stays, hn::AndNot(moves, alive));
         step_x = hn::IfThenElseZero(moves, step_x);
         step_y = hn::IfThenElseZero(moves, step_y);
     }
-    hn::Store(hn::Add(x, step_x), floats, &motion.x[lane]);
+    hn::Store(hn::IfThenElse(stays, hn::Add(x, step_x), gone), floats, &motion.x[lane]);
     hn::Store(hn::Add(y, step_y), floats, &motion.y[lane]);
-    // A branch, so that the next tick's move need not wait for this tick's comparisons.
-    if (HWY_LIKELY(hn::AllFalse(floats, leaves))) return 0;
-    hn::Store(hn::IfThenElse(leaves, hn::Set(floats, vacant), hn::Add(x, step_x)), floats,
-              &motion.x[lane]);
-    return hn::CountTrue(floats, leaves);
+    census.before += hn::CountTrue(floats, alive);
+    census.after += hn::CountTrue(floats, stays);
 }
 
-HWY_INLINE void note_removed(Pool& pool, std::size_t removed) {
-    if (removed == 0) return;
-    pool.living -= static_cast<std::uint32_t>(removed);
-    pool.coasting = false;
-}
-
-void coast_blocks(Pool& pool, const Rect& area, std::size_t first_block, std::size_t end_block) {
-    // Vector stores may alias anything, so the loops work on copies.
-    MotionBlock* const motion = pool.motion.data();
-    const Rect bounds = area;
-    std::size_t removed = 0;
-    for (std::size_t block = first_block; block < end_block; ++block) {
+/// Moves `count` slots from the start of a block on, and as many more as fill the last vector.
+HWY_INLINE Census move_slots(MotionBlock* motion, std::ptrdiff_t count, Bounds bounds) {
+    Census census;
+    for (; count > 0; ++motion) {
 #pragma GCC unroll 4
-        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats))
-            removed += move_vector(motion[block], lane, bounds);
+        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
+            move_vector(*motion, lane, bounds, census);
+            count -= static_cast<std::ptrdiff_t>(hn::Lanes(floats));
+            if (count <= 0) break;
+        }
     }
-    note_removed(pool, removed);
+    return census;
 }
 
-/// Steers, and perhaps moves, the blocks from `block` up to a steady one, whose number it returns.
+void coast_pool(Pool& pool) {
+    const Census census =
+        move_slots(pool.motion.data(), static_cast<std::ptrdiff_t>(pool.slots), pool.bounds);
+    pool.note_removed(pool.living - census.after);
+}
+
+/// Steers the blocks from `block` up to a steady one, whose number it returns.
 ///
 /// Each round runs the three stages of a velocity on three successive vectors. The processor would
 /// not overlap them by itself, as one vector's long chain of steps fills its queues.
-template <bool moves>
-HWY_NOINLINE std::size_t steer_run(Pool& pool, const Rect& area, std::size_t block,
-                                   std::size_t end_block) {
+HWY_INLINE std::size_t steer_run(Pool& pool, std::size_t block, std::size_t end_block) {
     MotionBlock* const motion = pool.motion.data();
     const SteeringBlock* const steering = pool.steering.data();
     const DriftBlock* const drift = pool.drift.empty() ? nullptr : pool.drift.data();
     Steady* const steady = pool.steady.data();
     const Integers now = hn::Set(integers, pool.now);
-    const Rect bounds = area;
     const std::size_t lanes = hn::Lanes(floats);
     const auto heading_ahead = [&](std::size_t slots) HWY_ATTR {
         const std::size_t ahead = std::min(block + slots / block_size, end_block - 1);
@@ -156,7 +162,6 @@ HWY_NOINLINE std::size_t steer_run(Pool& pool, const Rect& area, std::size_t blo
     small_sine_and_cosine(small_angle(heading), odd, even);
     Words next_heading = heading_ahead(lanes);
     Floats next_angle = small_angle(next_heading);
-    std::size_t removed = 0;
     bool ramps_go_on = false;
     do {
         Integers last_end = hn::Zero(integers);
@@ -169,7 +174,6 @@ HWY_NOINLINE std::size_t steer_run(Pool& pool, const Rect& area, std::size_t blo
             last_end = hn::Max(last_end, set_velocity(motion[block], steering[block],
                                                       drift ? drift + block : nullptr, lane, now,
                                                       heading, odd, even));
-            if (moves) removed += move_vector(motion[block], lane, bounds);
             heading = next_heading;
             odd = next_odd;
             even = next_even;
@@ -182,83 +186,92 @@ HWY_NOINLINE std::size_t steer_run(Pool& pool, const Rect& area, std::size_t blo
         ++block;
     } while (block < end_block && steady[block] == Steady::no);
     if (ramps_go_on) pool.coasting = false;
-    note_removed(pool, removed);
     return block;
 }
 
-void steer_blocks(Pool& pool, std::size_t block, std::size_t end_block) {
-    while (block < end_block) {
-        block = pool.steady[block] == Steady::yes ? block + 1
-                                                  : steer_run<false>(pool, {}, block, end_block);
-    }
+HWY_INLINE void steer_blocks(Pool& pool, std::size_t block, std::size_t end_block) {
+    while (block < end_block)
+        block = pool.steady[block] == Steady::yes ? block + 1 : steer_run(pool, block, end_block);
 }
 
-void advance_blocks(Pool& pool, const Rect& bounds, std::size_t first_block,
-                    std::size_t end_block) {
-    // Vacant slots may move too, so only newborns make a block partial.
+HWY_INLINE void advance_cached(Pool& pool, std::size_t first_block, std::size_t end_block) {
+    steer_blocks(pool, first_block, end_block);
+    MotionBlock* const motion = pool.motion.data();
     const Slot newborn{pool.moved};
-    const std::size_t whole_end = newborn.index == pool.slots
-                                      ? end_block
-                                      : std::clamp(newborn.block(), first_block, end_block);
-
-    for (std::size_t block = first_block; block < whole_end;) {
-        const std::size_t first_steady = block;
-        while (block < whole_end && pool.steady[block] == Steady::yes) ++block;
-        if (block > first_steady) coast_blocks(pool, bounds, first_steady, block);
-        if (block < whole_end) block = steer_run<true>(pool, bounds, block, whole_end);
+    // Vacant slots may move too, so only newborns make a block partial.
+    const std::size_t partial = newborn.index == pool.slots ? 0 : newborn.lane();
+    const std::size_t end = std::min(end_block * block_size, newborn.index - partial);
+    Census census =
+        move_slots(motion + first_block,
+                   static_cast<std::ptrdiff_t>(end - first_block * block_size), pool.bounds);
+    if (partial > 0 && newborn.block() >= first_block && newborn.block() < end_block) {
+        for (std::size_t lane = 0; lane < partial; lane += hn::Lanes(floats))
+            move_vector(motion[newborn.block()], lane, pool.bounds, census, partial);
     }
-    if (whole_end == end_block) return;
-    steer_blocks(pool, whole_end, end_block);
-    if (whole_end != newborn.block()) return;
-    for (std::size_t lane = 0; lane < newborn.lane(); lane += hn::Lanes(floats))
-        note_removed(pool, move_vector(pool.motion[whole_end], lane, bounds, newborn.lane()));
+    pool.note_removed(census.before - census.after);
+}
+
+void advance_blocks(Pool& pool, std::size_t block, std::size_t end_block) {
+    constexpr std::size_t cached_blocks = 32;
+    for (; block < end_block; block += cached_blocks)
+        advance_cached(pool, block, std::min(block + cached_blocks, end_block));
 }
 
 void squeeze_columns(std::uint32_t* blocks, std::size_t columns, const MotionBlock* motion,
                      std::size_t count) {
-    // Survivors wait here until they fill a block. A compressing store may write a whole vector.
-    HWY_ALIGN std::uint32_t waiting[max_squeezed_columns][3 * block_size] = {};
+    // A stretch's survivors are lined up here, after those that did not fill a block before. A
+    // compressing store may write a whole vector, and zeros follow the last.
+    constexpr std::size_t at_once = 16;
+    HWY_ALIGN std::uint32_t lines[max_squeezed_columns][(at_once + 2) * block_size];
+    const auto copy_column = [](const std::uint32_t* from, std::uint32_t* to) HWY_ATTR {
+#pragma GCC unroll 4
+        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(words))
+            hn::Store(hn::Load(words, from + lane), words, to + lane);
+    };
     std::size_t filled = 0;
     std::uint32_t* out = blocks;
-    const auto flush = [&] {
-        for (std::size_t column = 0; column < columns; ++column, out += block_size) {
-            std::memcpy(out, waiting[column], sizeof(Column<std::uint32_t>));
-            std::memcpy(waiting[column], waiting[column] + block_size,
-                        sizeof(Column<std::uint32_t>));
-        }
-    };
-    for (std::size_t block = 0; block < count; ++block) {
-        for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
-            const auto alive = hn::RebindMask(
-                words, hn::Lt(hn::Load(floats, &motion[block].x[lane]), hn::Set(floats, vacant)));
-            if (hn::AllFalse(words, alive)) continue;
-            for (std::size_t column = 0; column < columns; ++column) {
-                const auto values =
-                    hn::Load(words, blocks + (block * columns + column) * block_size + lane);
-                hn::StoreU(hn::Compress(values, alive), words, waiting[column] + filled);
+    for (std::size_t first = 0; first < count; first += at_once) {
+        const std::size_t end = std::min(first + at_once, count);
+        for (std::size_t block = first; block < end; ++block) {
+            for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
+                const auto alive =
+                    hn::RebindMask(words, hn::Lt(hn::Load(floats, &motion[block].x[lane]),
+                                                 hn::Set(floats, vacant)));
+                for (std::size_t column = 0; column < columns; ++column) {
+                    const auto values =
+                        hn::Load(words, blocks + (block * columns + column) * block_size + lane);
+                    hn::StoreU(hn::Compress(values, alive), words, lines[column] + filled);
+                }
+                filled += hn::CountTrue(words, alive);
             }
-            filled += hn::CountTrue(words, alive);
         }
-        if (filled < block_size) continue;
-        flush();
-        filled -= block_size;
+        for (std::size_t column = 0; column < columns; ++column) {
+            for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(words))
+                hn::StoreU(hn::Zero(words), words, lines[column] + filled + lane);
+        }
+        std::size_t written = 0;
+        for (; written + (end == count ? 1 : block_size) <= filled; written += block_size) {
+            for (std::size_t column = 0; column < columns; ++column, out += block_size)
+                copy_column(lines[column] + written, out);
+        }
+        if (end == count) return;
+        for (std::size_t column = 0; column < columns; ++column)
+            copy_column(lines[column] + written, lines[column]);
+        filled -= written;
     }
-    if (filled == 0) return;
-    for (auto& column : waiting) std::fill(column + filled, column + block_size, 0);
-    flush();
 }
 
 template <Sieve::Kind kind>
 HWY_INLINE auto passes(const MotionBlock& motion, const RecordBlock& records, std::size_t lane,
                        const Sieve& sieve, Time now) {
     if constexpr (kind == Sieve::Kind::due) {
-        const auto due = hn::Eq(hn::Load(integers, &records.wake[lane]), hn::Set(integers, now));
-        return hn::And(hn::RebindMask(floats, due),
-                       inside(hn::Load(floats, &motion.x[lane]), hn::Load(floats, &motion.y[lane]),
-                              sieve.bounds));
+        return hn::RebindMask(
+            floats, hn::Eq(hn::Load(integers, &records.wake[lane]), hn::Set(integers, now)));
     } else if constexpr (kind == Sieve::Kind::scripted) {
         return hn::RebindMask(floats,
                               hn::Gt(hn::Load(integers, &records.wake[lane]), hn::Zero(integers)));
+    } else if constexpr (kind == Sieve::Kind::alive) {
+        return hn::Lt(hn::Load(floats, &motion.x[lane]), hn::Set(floats, vacant));
     } else if constexpr (kind == Sieve::Kind::style) {
         const auto style_bits = [](StyleIndex style) {
             return std::bit_cast<std::uint32_t>(Marks{style, false, 0});
@@ -268,7 +281,7 @@ HWY_INLINE auto passes(const MotionBlock& motion, const RecordBlock& records, st
         const auto same = hn::Eq(hn::And(marks, hn::Set(words, style_bits(0xff))),
                                  hn::Set(words, style_bits(sieve.style)));
         return hn::And(hn::RebindMask(floats, same),
-                       hn::Lt(hn::Load(floats, &motion.x[lane]), hn::Set(floats, vacant)));
+                       passes<Sieve::Kind::alive>(motion, records, lane, sieve, now));
     } else {
         const Floats gap_x =
             hn::Sub(hn::AbsDiff(hn::Load(floats, &motion.x[lane]), hn::Set(floats, sieve.center.x)),
@@ -280,11 +293,17 @@ HWY_INLINE auto passes(const MotionBlock& motion, const RecordBlock& records, st
     }
 }
 
-HWY_INLINE bool wakes_any(const RecordBlock& records, Time now) {
-    auto any = hn::FirstN(integers, 0);
+/// Most blocks hold no bullet that is due or near a point. For other sieves a test would be a
+/// gamble.
+template <Sieve::Kind kind>
+HWY_INLINE bool may_pass(const MotionBlock& motion, const RecordBlock& records, const Sieve& sieve,
+                         Time now) {
+    if constexpr (kind != Sieve::Kind::due && kind != Sieve::Kind::near) return true;
+    auto any = hn::MaskFromVec(hn::Zero(floats));
+#pragma GCC unroll 4
     for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats))
-        any = hn::Or(any, hn::Eq(hn::Load(integers, &records.wake[lane]), hn::Set(integers, now)));
-    return !hn::AllFalse(integers, any);
+        any = hn::Or(any, passes<kind>(motion, records, lane, sieve, now));
+    return !hn::AllFalse(floats, any);
 }
 
 template <Sieve::Kind kind>
@@ -293,22 +312,27 @@ std::size_t select_kind(const Pool& pool, const Sieve& wanted, std::size_t first
     const Sieve sieve = wanted; // which the stores cannot alias
     const MotionBlock* const motion = pool.motion.data();
     const RecordBlock* const records = pool.records.data();
+    const Bounds bounds = pool.bounds;
     const Time now = pool.now;
     const std::size_t end = std::min(first_block + stretch_blocks, pool.blocks());
     const auto step = hn::Set(words, static_cast<std::uint32_t>(hn::Lanes(words)));
+    // From any other start, `Iota` goes through memory a lane at a time, and stalls.
+    const auto first_slots = hn::Iota(words, 0);
     std::size_t count = 0;
     for (std::size_t block = first_block; block < end; ++block) {
-        if (kind == Sieve::Kind::due && !wakes_any(records[block], now)) continue;
-        auto slots = hn::Iota(words, static_cast<std::uint32_t>(block * block_size));
+        if (!may_pass<kind>(motion[block], records[block], sieve, now)) continue;
+        auto slots =
+            hn::Add(first_slots, hn::Set(words, static_cast<std::uint32_t>(block * block_size)));
+#pragma GCC unroll 4
         for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
-            const auto chosen = hn::RebindMask(
-                words, passes<kind>(motion[block], records[block], lane, sieve, now));
-            // Most vectors hold no bullet near a point; for the other sieves a branch would be a
-            // gamble.
-            if (kind != Sieve::Kind::near || !hn::AllFalse(words, chosen)) {
-                hn::StoreU(hn::Compress(slots, chosen), words, out + count);
-                count += hn::CountTrue(words, chosen);
+            auto passed = passes<kind>(motion[block], records[block], lane, sieve, now);
+            if constexpr (kind == Sieve::Kind::due) {
+                passed = hn::And(passed, inside(hn::Load(floats, &motion[block].x[lane]),
+                                                hn::Load(floats, &motion[block].y[lane]), bounds));
             }
+            const auto chosen = hn::RebindMask(words, passed);
+            hn::StoreU(hn::Compress(slots, chosen), words, out + count);
+            count += hn::CountTrue(words, chosen);
             slots = hn::Add(slots, step);
         }
     }
@@ -335,12 +359,13 @@ std::size_t select_slots(const Pool& pool, const Sieve& sieve, std::size_t first
     using enum Sieve::Kind;
     if (sieve.kind == due) return select_kind<due>(pool, sieve, first_block, out);
     if (sieve.kind == scripted) return select_kind<scripted>(pool, sieve, first_block, out);
+    if (sieve.kind == alive) return select_kind<alive>(pool, sieve, first_block, out);
     if (sieve.kind == style) return select_kind<style>(pool, sieve, first_block, out);
     return select_kind<near>(pool, sieve, first_block, out);
 }
 
 const Kernels* kernel_table() {
-    static constexpr Kernels table{steer_blocks,    advance_blocks, coast_blocks,
+    static constexpr Kernels table{steer_blocks,    advance_blocks, coast_pool,
                                    squeeze_columns, select_slots,   earliest_wake};
     return &table;
 }

@@ -13,17 +13,17 @@ inline constexpr std::size_t max_squeezed_columns = 8;
 /// Which bullets to select.
 struct Sieve {
     enum class Kind : std::uint8_t {
-        due,      ///< within `bounds`, and its script goes on in this tick
+        due,      ///< within the bounds, and its script goes on in this tick
         scripted, ///< it has a script, or had when it died
-        style,    ///< alive and of `style`
-        near,     ///< alive, and may have been within `reach` of `center` during its last move
+        alive,
+        style, ///< alive and of `style`
+        near,  ///< alive, and may have been within `reach` of `center` during its last move
     };
 
     Kind kind = Kind::due;
     StyleIndex style = 0;
     Vec2 center{};
     float reach = 0;
-    Rect bounds{};
 };
 
 using Selection = std::array<std::uint32_t, (stretch_blocks + 1) * block_size>;
@@ -33,12 +33,12 @@ struct Kernels {
     /// Works out the velocities in a range of blocks.
     void (*steer)(Pool& pool, std::size_t first_block, std::size_t end_block);
 
-    /// Steers, then moves the slots before `pool.moved`. A bullet that starts outside `bounds` is
+    /// Steers, then moves the slots before `pool.moved`. A bullet that starts outside the bounds is
     /// removed instead, so that its last move could still be tested for a hit.
-    void (*advance)(Pool& pool, const Rect& bounds, std::size_t first_block, std::size_t end_block);
+    void (*advance)(Pool& pool, std::size_t first_block, std::size_t end_block);
 
-    /// The same for steady blocks with no newborns.
-    void (*coast)(Pool& pool, const Rect& bounds, std::size_t first_block, std::size_t end_block);
+    /// The same for all blocks, if they are steady and have no newborns.
+    void (*coast)(Pool& pool);
 
     /// Closes up `count` blocks of `columns` columns each, leaving out the slots that `motion` has
     /// as vacant. The rest of the last block becomes zeros.

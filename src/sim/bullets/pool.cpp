@@ -7,10 +7,20 @@ namespace {
 
 std::size_t blocks_for(std::size_t bullets) { return (bullets + block_size - 1) / block_size; }
 
+/// A column at a time, as GCC would clear more with an instruction that is slow to start.
+template <class Block>
+void clear(Block& block) {
+    constexpr std::size_t column_bytes = sizeof(Column<float>);
+#pragma GCC unroll 8
+    for (std::size_t at = 0; at < sizeof(Block); at += column_bytes)
+        std::memset(reinterpret_cast<std::byte*>(&block) + at, 0, column_bytes);
+}
+
 template <class Block>
 void squeeze_blocks(Buffer<Block>& blocks, const Pool& pool) {
     constexpr std::size_t columns = sizeof(Block) / sizeof(Column<std::uint32_t>);
     static_assert(columns <= max_squeezed_columns);
+    if (blocks.empty()) return;
     pool.kernels->squeeze(reinterpret_cast<std::uint32_t*>(blocks.data()), columns,
                           pool.motion.data(), blocks.size());
 }
@@ -18,13 +28,12 @@ void squeeze_blocks(Buffer<Block>& blocks, const Pool& pool) {
 } // namespace
 
 void Pool::add_block() {
-    MotionBlock& block = *motion.extend(1);
-    block = {};
-    block.x.fill(vacant);
-    *steering.extend(1) = {};
-    *records.extend(1) = {};
+    clear(*motion.extend(1));
+    motion[blocks() - 1].x.fill(vacant);
+    clear(*steering.extend(1));
+    clear(*records.extend(1));
     *steady.extend(1) = Steady::no;
-    if (!drift.empty()) *drift.extend(1) = {};
+    if (!drift.empty()) clear(*drift.extend(1));
 }
 
 void Pool::add_drift() { std::fill_n(drift.extend(blocks()), blocks(), DriftBlock{}); }

@@ -91,6 +91,11 @@ struct RecordBlock {
 /// Whether a block's velocities stay as they are.
 enum class Steady : std::uint32_t { no, yes };
 
+/// A bullet is inside from `least` up to, but not at, `beyond`.
+struct Bounds {
+    Vec2 least, beyond;
+};
+
 struct Kernels;
 
 /// Those that suit this CPU.
@@ -110,13 +115,15 @@ struct Pool {
     /// up to the last that has had a script.
     Buffer<Ramp> headings;
 
+    Bounds bounds;
     std::uint32_t slots = 0; ///< holes included
     std::uint32_t moved = 0; ///< the slots from here on hold bullets that have not moved yet
     std::uint32_t living = 0;
     std::uint32_t next_id = 0;
     Time now = 0;
 
-    /// Since the last tick began, no bullet was born or removed, and all blocks have become steady.
+    /// Since the last tick began, no bullet was born and no tidying fell due, and all blocks have
+    /// become steady.
     bool coasting = false;
 
     std::size_t blocks() const { return motion.size(); }
@@ -140,13 +147,18 @@ struct Pool {
         const std::size_t block = slot.block();
         const std::size_t lane = slot.lane();
         if (lane == 0) add_block();
-        motion[block].x[lane] = at.x;
-        motion[block].y[lane] = at.y;
-        steering[block].heading_base[lane] = heading_steps(heading);
-        steering[block].speed.start[lane] = speed;
-        records[block].id[lane] = next_id++;
-        records[block].marks[lane] = new_marks;
+        // All addresses first, as a load may have to wait for those of the stores before it.
+        MotionBlock& its_motion = motion[block];
+        SteeringBlock& its_steering = steering[block];
+        RecordBlock& record = records[block];
+        const std::uint32_t id = next_id++;
         steady[block] = Steady::no;
+        its_motion.x[lane] = at.x;
+        its_motion.y[lane] = at.y;
+        its_steering.heading_base[lane] = heading_steps(heading);
+        its_steering.speed.start[lane] = speed;
+        record.id[lane] = id;
+        record.marks[lane] = new_marks;
         ++living;
         coasting = false;
         return slot;
@@ -163,15 +175,28 @@ struct Pool {
     void remove(Slot slot) {
         if (!alive(slot)) return;
         motion[slot.block()].x[slot.lane()] = vacant;
-        --living;
-        coasting = false;
+        note_removed(1);
+    }
+
+    void note_removed(std::size_t count) {
+        living -= static_cast<std::uint32_t>(count);
+        if (worth_compacting()) coasting = false;
+    }
+
+    /// Starts a tick.
+    void begin_tick() {
+        ++now;
+        moved = slots;
+        coasting = true; // until something happens
     }
 
     /// Gives every block its drift columns.
     void add_drift();
 
     bool worth_compacting() const {
-        return slots - living >= std::max<std::size_t>(slots / 4, block_size);
+        constexpr std::uint32_t whole_block = block_size;
+        return slots - living >=
+               std::max(slots / 4, std::clamp<std::uint32_t>(slots, 1, whole_block));
     }
 
     /// Closes the holes, keeping the order.

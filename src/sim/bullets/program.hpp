@@ -30,7 +30,7 @@ enum class Code : std::uint8_t {
     fire,           ///< a bullet with no script
     fire_scripted,  ///< a bullet whose script starts at `target`
     goal,
-    drift_term, ///< of the one or two drifts that follow
+    accel, ///< its value is the term of the drifts that follow
     drift_x,
     drift_y,
 };
@@ -43,7 +43,6 @@ struct alignas(64) Instruction {
     bool negated = false;            ///< of a drift
     std::optional<StyleIndex> style; ///< of a bullet; none is its emitter's
     std::uint8_t stack_cells = 0;    ///< what a bullet's script is expected to need
-    bool light = false;              ///< it only steers, with no formula
     bool shares_term = false;        ///< with the change of speed or the wait that follows
     bool volleys = false;            ///< the bullets that it fires can share their script
     bool constant = false; ///< its value is known beforehand, and as a whole number is `whole`
@@ -52,7 +51,7 @@ struct alignas(64) Instruction {
     std::int64_t whole = 0;
 };
 
-/// Sets `constant`, `light`, `shares_term` and `volleys`.
+/// Sets `constant`, `shares_term` and `volleys`.
 void mark_shortcuts(PatternProgram& program);
 
 /// Where an instruction came from, for messages.

@@ -104,9 +104,8 @@ int Bullets::cancel_within(Vec2 center, float radius, BulletVisitor on_each) {
 
 void Bullets::each(BulletVisitor visit) const {
     if (!visit) return;
-    for (Slot slot; slot.index < world_->pool.slots; ++slot.index) {
-        if (world_->pool.alive(slot)) visit(describe(*world_, slot));
-    }
+    for_each_slot(world_->pool, {Sieve::Kind::alive},
+                  [&](Slot slot) { visit(describe(*world_, slot)); });
 }
 
 void Bullets::each_within(Vec2 center, float radius, BulletVisitor visit) const {
@@ -126,23 +125,22 @@ void Bullets::inspect(Inspector& out) const {
     // Live bullets only, so that a recording's checksums do not depend on how they are stored.
     constexpr std::size_t numbers_per_bullet = 5;
     std::array<float, 512 * numbers_per_bullet> numbers;
-    std::size_t count = 0;
-    for (Slot slot; slot.index < pool.slots; ++slot.index) {
-        if (!pool.alive(slot)) continue;
-        if (count == numbers.size()) {
+    float* next = numbers.data();
+    for_each_slot(pool, {Sieve::Kind::alive}, [&](Slot slot) {
+        if (next == numbers.data() + numbers.size()) {
             out.bulk("bullets", numbers);
-            count = 0;
+            next = numbers.data();
         }
         const Vec2 at = pool.position(slot);
         const Vec2 velocity = pool.velocity(slot);
         const bullet_engine::Marks marks = pool.marks(slot);
-        numbers[count++] = at.x;
-        numbers[count++] = at.y;
-        numbers[count++] = velocity.x;
-        numbers[count++] = velocity.y;
-        numbers[count++] = static_cast<float>(2 * marks.style + marks.grazed);
-    }
-    out.bulk("bullets", std::span{numbers}.first(count));
+        *next++ = at.x;
+        *next++ = at.y;
+        *next++ = velocity.x;
+        *next++ = velocity.y;
+        *next++ = static_cast<float>(2 * marks.style + marks.grazed);
+    });
+    out.bulk("bullets", std::span{numbers.data(), next});
 }
 
 } // namespace tama

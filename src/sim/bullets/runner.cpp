@@ -1,6 +1,5 @@
 #include "sim/bullets/runner.hpp"
 
-#include "base/angles.hpp"
 #include "sim/bullets/actors.hpp"
 
 #include <fmt/core.h>
@@ -67,8 +66,7 @@ double Runner::calculate(const Instruction& instruction, const Script& script) {
             if (step.kind == Operation::Kind::number) {
                 value = step.number;
             } else {
-                value = step.variable < first_unlisted ? listed(step.variable, script)
-                                                       : random().unit();
+                value = step.variable == drawn_ ? random.unit() : listed(step.variable, script);
             }
         }
     }
@@ -79,17 +77,49 @@ double Runner::calculate(const Instruction& instruction, const Script& script) {
 double Runner::aim(Vec2d from) {
     if (aimed_from_ != from) {
         aimed_from_ = from;
-        aim({&from, 1}, &aim_);
+        aim_from({&from, 1}, surroundings_.target, &aim_);
     }
     return aim_;
 }
 
-void Runner::aim(std::span<Vec2d> places, double* aims) const {
-    const Vec2d target = surroundings_.target;
-    for (Vec2d& place : places) place = {place.y - target.y, target.x - place.x};
-    angles_of(places, aims);
-    for (double& angle : std::span{aims, places.size()})
-        angle = std::isfinite(angle) ? wrapped(angle) : 0;
+Slot Runner::fire(const Instruction& step, const Script& parent, Vec2 at) {
+    if (world.pool.living >= world.limit) make_room_for_bullet(step);
+    const StyleIndex style = min(step.style.value_or(parent.style), world.last_style);
+    return world.pool.add(at, parent.shot_direction, static_cast<float>(parent.shot_speed),
+                          {style, false, parent.pattern});
+}
+
+Script& Runner::fire_scripted(const Instruction& step, Script& parent, Vec2 at) {
+    const Slot slot = fire(step, parent, at);
+    ScriptArena& scripts = world.scripts;
+    const std::uint32_t parent_address = scripts.address_of(parent);
+    const std::uint8_t count = step.keeps_scope ? parent.scope.count : 0;
+    const auto parameters = [count](const Script& script) {
+        return std::span{script.stack() + script.scope.start, count};
+    };
+    const std::uint32_t address =
+        step.volleys ? volleys_.join(scripts, pattern, step.target, parameters(parent))
+                     : scripts.size();
+    if (address < scripts.size()) {
+        scripts[address].shared = true;
+    } else {
+        const StyleIndex style = parent.style;
+        Script& child = add_script(count + step.stack_cells, step);
+        child.next = step.target;
+        child.top = child.scope.count = count;
+        child.pattern = pattern;
+        child.style = style;
+        Cell* cell = child.stack();
+        for (const Cell parameter : parameters(scripts[parent_address])) *cell++ = parameter;
+    }
+    world.pool.give_script(slot, address, scripts[parent_address].shot_direction);
+    world.next_wake = now + 1;
+    return scripts[parent_address];
+}
+
+Script& Runner::add_script(std::size_t capacity, const Instruction& step) {
+    if (world.scripts.size() > max_script_bytes) fail_at(Fault::Kind::memory, step);
+    return world.scripts.add(capacity);
 }
 
 Script& Runner::grow_stack(std::uint32_t& address, const Instruction& step) {
@@ -119,8 +149,8 @@ void Runner::report(const Fault& fault) {
     world.stop_pattern(
         pattern, origin.line,
         fmt::format("{} {}", program->owners[origin.owner], explain(fault.kind, world)));
-    pattern = 0;  // so that its scripts that are still due are turned away
-    volleys = {}; // it may list a script that there was no room for
+    pattern = 0;   // so that its scripts that are still due are turned away
+    volleys_ = {}; // it may list a script that there was no room for
     if (fault.kind == Fault::Kind::steps) steps_left = max_steps; // the others are not to blame
 }
 

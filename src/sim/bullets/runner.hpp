@@ -1,8 +1,8 @@
 // What the scripts of one tick share, and the interpreter's rarer paths.
 #pragma once
 
-#include "sim/bullets/aimed_turns.hpp"
 #include "sim/bullets/program.hpp"
+#include "sim/bullets/turns.hpp"
 #include "sim/bullets/world.hpp"
 
 #include <bit>
@@ -22,12 +22,21 @@ struct Fault {
 class Runner {
 public:
     Runner(World& its_world, const Surroundings& surroundings)
-        : world(its_world), surroundings_(surroundings), random_(surroundings.random) {
+        : world(its_world), now(its_world.pool.now), random(surroundings.random),
+          turns(its_world.pool, surroundings.target), surroundings_(surroundings) {
         list(Variable::rank, surroundings.rank);
         list(Variable::none, 0);
         if (!surroundings.fixed_rand) return;
         list(Variable::rand, *surroundings.fixed_rand);
-        first_unlisted = Variable::formula;
+        drawn_ = nothing_drawn;
+    }
+
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+
+    ~Runner() {
+        surroundings_.random = random;
+        world.steps += max_steps - steps_left;
     }
 
     /// Makes ready for a script of this pattern. False if a fault has stopped it.
@@ -42,28 +51,20 @@ public:
     /// Gives a strand its script. False if there is no room, which stops the pattern.
     bool begin(const EmitterState& emitter, Strand& strand, std::uint32_t start);
 
-    /// The value of a variable before `first_unlisted`.
-    double listed(Variable variable, const Script& script) const {
-        const auto index = static_cast<std::size_t>(variable);
-        if (index >= script.scope.count) return variables_[index];
-        return std::bit_cast<double>(script.stack()[script.scope.start + index]);
+    /// Whether a value is `a + b * $rand`, and takes a new draw.
+    bool draws(const Expression& value) const { return value.variable == drawn_; }
+
+    double evaluate(const Instruction& step, const Script& script) {
+        const Expression& value = step.value;
+        if (draws(value)) [[likely]]
+            return value.at(random.unit());
+        if (value.variable == Variable::formula) [[unlikely]]
+            return calculate(step, script);
+        return value.at(listed(value.variable, script));
     }
-
-    Random& random() const { return random_; }
-
-    /// Whether a value that is no formula takes a new `$rand`.
-    bool draws(const Expression& value) const {
-        return value.variable == Variable::rand && first_unlisted == Variable::rand;
-    }
-
-    /// The value of an instruction's formula.
-    [[gnu::noinline]] double calculate(const Instruction& instruction, const Script& script);
 
     /// The heading of the target, in [0, 360).
     [[gnu::noinline]] double aim(Vec2d from);
-
-    /// The same from several places, which it overwrites.
-    [[gnu::noinline]] void aim(std::span<Vec2d> places, double* aims) const;
 
     /// Adds the direction of the target to a value that is aimed.
     template <class Actor>
@@ -71,24 +72,21 @@ public:
         return basis == Basis::aim ? value + aim(actor.position()) : value;
     }
 
-    /// A new script. References to the others no longer hold.
-    Script& add_script(std::size_t capacity, const Instruction& step) {
-        if (world.scripts.size() > max_script_bytes) fail_at(Fault::Kind::memory, step);
-        return world.scripts.add(capacity);
-    }
+    /// Fires a bullet with the `parent`'s direction and speed of shot.
+    [[gnu::noinline]] Slot fire(const Instruction& step, const Script& parent, Vec2 at);
+
+    /// Also gives it a script. Returns the `parent`, which may have moved.
+    [[gnu::noinline]] Script& fire_scripted(const Instruction& step, Script& parent, Vec2 at);
 
     /// Moves a script to where its stack has more room.
     [[gnu::noinline]] Script& grow_stack(std::uint32_t& address, const Instruction& step);
-
-    /// Stops the pattern that has filled the pool.
-    [[gnu::cold, gnu::noinline]] void make_room_for_bullet(const Instruction& step);
 
     /// Stops the running pattern.
     [[gnu::cold, gnu::noinline]] void report(const Fault& fault);
 
     World& world;
-    Volleys volleys;
-    AimedTurns aimed_turns;
+    const Time now;
+    Random random; ///< a copy, which is quicker to reach
     std::int64_t steps_left = max_steps;
 
     // Of the script that is running.
@@ -97,9 +95,27 @@ public:
     const Instruction* code = nullptr;
     bool vanished = false; ///< it takes effect when the script next waits or ends
 
-    Variable first_unlisted = Variable::rand; ///< from here on, variables have no listed value
+    Turns turns;
 
 private:
+    static constexpr auto nothing_drawn = static_cast<Variable>(0xff);
+
+    /// The value of a variable that is not drawn.
+    double listed(Variable variable, const Script& script) const {
+        const auto index = static_cast<std::size_t>(variable);
+        if (index >= script.scope.count) return variables_[index];
+        return std::bit_cast<double>(script.stack()[script.scope.start + index]);
+    }
+
+    /// The value of an instruction's formula.
+    [[gnu::noinline]] double calculate(const Instruction& instruction, const Script& script);
+
+    /// A new script. References to the others no longer hold.
+    Script& add_script(std::size_t capacity, const Instruction& step);
+
+    /// Stops the pattern that has filled the pool.
+    [[gnu::cold, gnu::noinline]] void make_room_for_bullet(const Instruction& step);
+
     void list(Variable variable, double value) {
         variables_[static_cast<std::size_t>(variable)] =
             std::abs(value) <= largest_value ? value : 0;
@@ -109,7 +125,8 @@ private:
     std::array<double, static_cast<std::size_t>(Variable::formula)> variables_{1, 1, 1, 1, 1,
                                                                                1, 1, 1, 1};
     const Surroundings& surroundings_;
-    Random& random_;
+    Variable drawn_ = Variable::rand;
+    Volleys volleys_;
     std::optional<Vec2d> aimed_from_; ///< where the last aim was taken, as a volley shares one
     double aim_ = 0;
 };

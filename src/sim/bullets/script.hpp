@@ -53,6 +53,11 @@ public:
     }
     std::uint32_t size() const { return static_cast<std::uint32_t>(bytes_.size()); }
 
+    std::uint32_t address_of(const Script& script) const {
+        return static_cast<std::uint32_t>(reinterpret_cast<const std::byte*>(&script) -
+                                          bytes_.data());
+    }
+
     /// A new script at the address `size()`. References to the others no longer hold.
     Script& add(std::size_t capacity) {
         return *new (bytes_.extend(sizeof(Script) + capacity * sizeof(Cell)))

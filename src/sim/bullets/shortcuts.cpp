@@ -15,22 +15,18 @@ bool surely_equal(const Expression& a, const Expression& b) {
            a.factor == b.factor;
 }
 
-void mark_light_steps(std::span<Instruction> code) {
-    // Backward, as a step looks at the one after its goal. Every routine ends in a jump.
-    for (std::size_t at = code.size(); at-- > 0;) {
+void mark_terms(std::span<Instruction> code) {
+    for (std::size_t at = 0; at < code.size(); ++at) {
         Instruction& step = code[at];
-        step.light = step.code <= Code::change_speed && step.value.variable != Variable::formula;
         step.constant = step.value.variable == Variable::none;
         if (step.constant) step.whole = static_cast<std::int64_t>(step.value.at(0));
         if (!has_goal(step)) continue;
-        const Instruction& goal = code[at + 1];
-        step.light = step.light && goal.value.variable != Variable::formula;
 
         // Patterns mostly turn, change speed and wait for one and the same time.
-        const Instruction& after = code[at + 2];
+        const Instruction& after = code[at + 2]; // there is one, as every routine ends in a jump
         const bool in_order = after.code == Code::wait || (step.code == Code::change_direction &&
                                                            after.code == Code::change_speed);
-        step.shares_term = in_order && after.light && surely_equal(step.value, after.value);
+        step.shares_term = in_order && surely_equal(step.value, after.value);
     }
 }
 
@@ -77,7 +73,7 @@ void mark_volleys(PatternProgram& program) {
 } // namespace
 
 void mark_shortcuts(PatternProgram& program) {
-    mark_light_steps(program.code);
+    mark_terms(program.code);
     mark_volleys(program);
 }
 

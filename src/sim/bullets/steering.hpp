@@ -2,7 +2,6 @@
 #pragma once
 
 #include "sim/bullets/actors.hpp"
-#include "sim/bullets/document.hpp"
 
 namespace tama::bullet_engine {
 
@@ -35,7 +34,10 @@ void start_turn(const Actor& actor, Basis basis, double angle, const Term& term)
 }
 
 template <class Actor>
-void start_change(const Actor& actor, Quantity quantity, Basis basis, double to, const Term& term) {
+void start_change(const Actor& actor, Quantity quantity, const Instruction& goal, double value,
+                  const Term& term) {
+    const Basis basis = goal.basis;
+    double to = quantity != speed && goal.negated ? -value : value;
     const double from = actor.value(quantity, term.begin);
     if (basis != Basis::absolute) {
         if (basis == Basis::sequence) to *= static_cast<double>(term.ticks);

@@ -1,43 +1,56 @@
-// A script that only steers never reads its bullet's heading, so its aimed turns can be started a
-// little later. Several aims at once take far less time than each alone.
+// A turn leaves a bullet's heading as it is until the next tick, so it can be started a little
+// after its script has asked for it. Many in a row take far less time than each alone, above all if
+// aimed.
 #pragma once
 
+#include "sim/bullets/document.hpp"
 #include "sim/bullets/pool.hpp"
 
 namespace tama::bullet_engine {
 
-class Runner;
-
-class AimedTurns {
+class Turns {
 public:
-    bool empty() const { return count_ == 0; }
-    bool full() const { return count_ == capacity; }
+    Turns(Pool& pool, const Vec2d& target) : pool_(pool), target_(target) {}
+    Turns(const Turns&) = delete;
+    Turns& operator=(const Turns&) = delete;
+    ~Turns() = default;
 
-    /// Whether the bullet that is waking has a turn here, which must start before any other.
-    bool hold(Slot slot) const { return last_ == slot.index; }
-
-    /// `angle` is measured from the target.
-    void add(Slot slot, double angle, std::int64_t ticks) {
-        last_ = slot.index;
-        turns_[count_++] = {slot.index, angle, ticks};
+    void add(Slot slot, Basis basis, double angle, std::int64_t ticks) {
+        Turn* const turn = end_++;
+        *turn = {slot.index, basis, angle, ticks};
+        if (basis == Basis::aim) aimed_[aims_++] = turn;
+        if (turn == &turns_.back()) [[unlikely]]
+            start_all();
     }
 
-    /// Starts them all, in order, and forgets them.
-    [[gnu::noinline]] void start(Runner& runner);
+    /// Starts them, in order, and forgets them. It must come before their bullets move.
+    void start() {
+        if (end_ != turns_.data()) start_all();
+    }
 
 private:
     struct Turn {
         std::uint32_t slot;
+        Basis basis;
         double angle;
         std::int64_t ticks;
     };
 
-    static constexpr std::size_t capacity = 32;
-    static constexpr std::uint32_t no_slot = 0xffffffff;
+    static constexpr std::size_t capacity = 64;
 
+    [[gnu::noinline]] void start_all();
+    void aim();
+
+    Pool& pool_;
+    const Vec2d& target_;
+    Turn* end_ = turns_.data();
+    std::size_t aims_ = 0;
+    // Left unwritten, as most ticks use few or none.
     std::array<Turn, capacity> turns_;
-    std::size_t count_ = 0;
-    std::uint32_t last_ = no_slot;
+    std::array<Turn*, capacity> aimed_;
 };
+
+/// The headings of the `target` from several places, which it overwrites. Each is in [0, 360).
+void aim_from(std::span<Vec2d> places, Vec2d target, double* headings);
 
 } // namespace tama::bullet_engine

@@ -32,8 +32,8 @@ struct Orders {
     Time wake = 0;
     bool vanish = false;
 
-    /// Whether they can be followed with no calls.
-    bool light() const {
+    /// Whether they only turn and change speed.
+    bool usual() const {
         return !vanish && moved_to == nobody && !changes[drift_x].goal && !changes[drift_y].goal;
     }
 };

@@ -8,106 +8,130 @@
 namespace tama::bullet_engine {
 namespace {
 
-[[gnu::noinline]] void begin_round(World& world, Runner& runner, EmitterState& emitter,
+/// Makes a runner when it is first needed, as many ticks only carry on with emitters' ramps.
+class LazyRunner {
+public:
+    LazyRunner(World& world, const Surroundings& surroundings)
+        : world_(world), surroundings_(surroundings) {}
+
+    Runner& operator*() { return runner_ ? *runner_ : runner_.emplace(world_, surroundings_); }
+
+private:
+    World& world_;
+    const Surroundings& surroundings_;
+    std::optional<Runner> runner_;
+};
+
+[[gnu::noinline]] void begin_round(LazyRunner& lazy, EmitterState& emitter,
                                    std::span<Strand> strands) {
+    Runner& runner = *lazy;
     emitter.offset = {};
     emitter.heading = emitter.first_heading;
     emitter.values = {};
-    const std::vector<std::uint32_t>& tops = world.patterns[emitter.pattern].program->tops;
+    const std::vector<std::uint32_t>& tops = runner.world.patterns[emitter.pattern].program->tops;
     for (std::size_t index = 0; index < tops.size(); ++index) {
         if (!runner.begin(emitter, strands[index], tops[index])) return;
     }
 }
 
-void move_emitter(EmitterState& emitter) {
+/// Says whether it has vanished.
+bool run_strand(LazyRunner& lazy, EmitterActor actor) {
+    Runner& runner = *lazy;
+    actor.strand.wake = run_script(runner, actor, runner.world.scripts[actor.script()]);
+    return runner.vanished;
+}
+
+Vec2d step_of(EmitterState& emitter) {
     if (emitter.values[speed] != 0 && emitter.along_heading != emitter.heading) {
         const SinCos turn = sin_cos_degrees(emitter.heading);
         emitter.along = {turn.sin, -turn.cos};
         emitter.along_heading = emitter.heading;
     }
-    emitter.offset += Vec2d{emitter.values[drift_x], emitter.values[drift_y]} +
-                      emitter.along * emitter.values[speed];
+    return Vec2d{emitter.values[drift_x], emitter.values[drift_y]} +
+           emitter.along * emitter.values[speed];
 }
 
-/// Returns the next tick in which the emitter has anything to do.
-Time run_emitter(World& world, Runner& runner, EmitterState& emitter, std::span<Strand> strands) {
+/// Sets the emitter's step, and returns the next tick in which that or anything else may change.
+Time run_emitter(World& world, LazyRunner& runner, EmitterState& emitter,
+                 std::span<Strand> strands) {
     const Time now = world.pool.now;
+    emitter.step = {};
     if (emitter.ended) return never;
-    if (now < emitter.begins) return emitter.begins;
     if (now == emitter.begins) [[unlikely]]
-        begin_round(world, runner, emitter, strands);
+        begin_round(runner, emitter, strands);
 
     bool waiting = false;
+    bool vanished = false;
     Time next = never;
-    runner.vanished = false;
     for (Strand& strand : strands) {
         if (emitter.ended) return never;
         const EmitterActor actor{emitter, strand};
         actor.apply_ramps(now);
-        if (strand.wake == now) strand.wake = run_script(runner, actor);
+        if (strand.wake == now) vanished |= run_strand(runner, actor);
         if (strand.wake != 0) {
             waiting = true;
             next = min(next, strand.wake);
         }
         if (now < strand.last_ramp_end) next = now + 1;
     }
-    if (waiting && !runner.vanished) {
-        if (emitter.values == std::array<double, 3>{}) return next;
-        move_emitter(emitter);
-        return now + 1;
+    if (waiting && !vanished) {
+        emitter.step = step_of(emitter);
+        return next;
     }
     if (!emitter.loops) world.end(emitter);
     return emitter.begins = later(now, std::int64_t{emitter.rest} + 1);
 }
 
-void run_emitters(World& world, Runner& runner) {
+void run_emitters(World& world, LazyRunner& runner) {
     Time next = never;
+    bool glide = false;
     Strand* first = world.strands.data();
     for (EmitterState& emitter : world.emitters) {
-        next = min(next, run_emitter(world, runner, emitter, {first, emitter.strands}));
+        if (world.pool.now >= emitter.next)
+            emitter.next = run_emitter(world, runner, emitter, {first, emitter.strands});
+        emitter.offset += emitter.step;
+        glide |= emitter.step != Vec2d{};
+        next = min(next, emitter.next);
         first += emitter.strands;
     }
     world.next_emitter_tick = next;
+    world.emitters_glide = glide;
 }
 
-[[gnu::noinline]] void run_scripts_and_advance(World& world, const Surroundings& surroundings) {
+/// A stretch of bullets moves straight after its scripts have run, while it is in the cache.
+[[gnu::noinline]] void wake_and_advance(World& world, LazyRunner& lazy) {
+    Runner& runner = *lazy;
     Pool& pool = world.pool;
-    Runner runner{world, surroundings};
-    const bool bullets_wake = pool.now >= world.next_wake;
-    if (bullets_wake) world.next_wake = never;
-    if (pool.now >= world.next_emitter_tick) run_emitters(world, runner);
-    if (!bullets_wake) {
-        world.steps += max_steps - runner.steps_left;
-        return pool.kernels->advance(pool, world.bounds, 0, pool.blocks());
-    }
-
-    // A stretch of bullets moves straight after its scripts have run, while it is in the cache.
     for (std::size_t block = 0; block < pool.blocks(); block += stretch_blocks) {
         run_due_bullets(world, runner, block);
         world.next_wake = min(world.next_wake, pool.kernels->next_wake(pool, block));
-        pool.kernels->advance(pool, world.bounds, block,
-                              std::min(block + stretch_blocks, pool.blocks()));
+        pool.kernels->advance(pool, block, std::min(block + stretch_blocks, pool.blocks()));
     }
     world.orders.shrink(0);
-    world.steps += max_steps - runner.steps_left;
 }
 
 } // namespace
 
 void World::update(const Surroundings& surroundings) {
+    const bool was_coasting = pool.coasting;
     // Tidying comes first, or a pool whose last emitter has just gone would coast and never rest.
-    if (has_ended_emitters || pool.worth_compacting() || scripts.worth_collecting()) tidy();
-    if (pool.living == 0 && emitters.empty()) {
-        if (pool.now != 0 || pool.slots != 0) rest();
-        return;
-    }
+    if (has_ended_emitters || pool.worth_compacting()) tidy();
+    if (scripts.worth_collecting()) collect_scripts();
+    if (pool.living == 0 && emitters.empty()) return rest();
     if (pool.now == last_time) return;
-    ++pool.now;
-    pool.moved = pool.slots;
-    pool.coasting = true; // until something happens
-    if (pool.now < min(next_wake, next_emitter_tick))
-        return pool.kernels->advance(pool, bounds, 0, pool.blocks());
-    run_scripts_and_advance(*this, surroundings);
+    pool.begin_tick();
+
+    const bool bullets_wake = pool.now >= next_wake;
+    if (bullets_wake) next_wake = never;
+    LazyRunner runner{*this, surroundings};
+    if (pool.now >= next_emitter_tick) {
+        run_emitters(*this, runner);
+    } else if (emitters_glide) {
+        glide();
+    }
+    if (bullets_wake) return wake_and_advance(*this, runner);
+    if (was_coasting && pool.coasting) return pool.kernels->coast(pool);
+    pool.kernels->advance(pool, 0, pool.blocks());
 }
 
 void World::rest() {
@@ -120,9 +144,13 @@ void World::rest() {
 
 void World::tidy() {
     if (has_ended_emitters) drop_ended_emitters();
-    const bool compacts = pool.worth_compacting();
-    if (compacts) pool.compact();
-    if (compacts || scripts.worth_collecting()) collect_scripts();
+    if (!pool.worth_compacting()) return;
+    pool.compact();
+    collect_scripts();
+}
+
+void World::begin(EmitterState& emitter) {
+    next_emitter_tick = emitter.next = emitter.begins = pool.now + 1;
 }
 
 void World::end(EmitterState& emitter) {

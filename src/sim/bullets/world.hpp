@@ -35,7 +35,9 @@ struct EmitterState {
     Vec2d anchor;            ///< where the game has put it
 
     Time begins = 0; ///< the tick of this round's first run
+    Time next = 0;   ///< until this tick, all that it does is take its `step`
 
+    Vec2d step;
     Vec2d offset; ///< how far this round's script has moved it
     double heading = 0;
     Vec2d along; ///< the unit vector of `along_heading`
@@ -60,18 +62,18 @@ struct World {
     std::shared_ptr<const std::vector<BulletStyle>> styles;
     StyleIndex last_style = 0;
     float largest_hit_radius = 0;
-    Rect bounds;
     std::uint32_t limit = 0;
 
     Pool pool;
     ScriptArena scripts;
     Buffer<Orders> orders;              ///< empty between ticks
     Time next_wake = never;             ///< no bullet's script goes on before this tick
-    Time next_emitter_tick = never;     ///< no emitter has anything to do before this one
+    Time next_emitter_tick = never;     ///< before this one, emitters only take their steps
     std::vector<EmitterState> emitters; ///< by id
     std::vector<Strand> strands;
     std::uint32_t last_emitter_id = 0;
     bool has_ended_emitters = false;
+    bool emitters_glide = false; ///< some have a step to take
     std::vector<PatternState> patterns{PatternState{}};
     std::vector<std::string> faults;
     std::int64_t steps = 0; ///< of scripts, in all ticks
@@ -82,12 +84,19 @@ struct World {
         if (!pool.coasting || pool.now + 1 >= min(min(next_wake, next_emitter_tick), last_time))
             return false;
         ++pool.now;
-        pool.kernels->coast(pool, bounds, 0, pool.blocks());
+        if (emitters_glide) glide();
+        pool.kernels->coast(pool);
         return true;
     }
 
+    /// Nothing is left, and the clock has been put back.
+    bool resting() const { return pool.now == 0 && pool.slots == 0 && emitters.empty(); }
+
     /// Plays any tick.
     void update(const Surroundings& surroundings);
+
+    /// Begins its pattern in the next update.
+    void begin(EmitterState& emitter);
 
     /// The next update drops it.
     void end(EmitterState& emitter);
@@ -102,9 +111,13 @@ struct World {
     EmitterState* find(Emitter emitter);
 
     /// Frees the scripts that no slot or strand refers to.
-    void collect_scripts();
+    [[gnu::noinline]] void collect_scripts();
 
 private:
+    void glide() {
+        for (EmitterState& emitter : emitters) emitter.offset += emitter.step;
+    }
+
     /// With nothing alive, the clock starts again, so that it does not run out.
     [[gnu::noinline]] void rest();
     [[gnu::noinline]] void tidy();

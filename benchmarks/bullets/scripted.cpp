@@ -13,24 +13,24 @@
 namespace tama::bench {
 namespace {
 
-/// Bullets after each tick, summed.
+/// Bullets after each tick, summed. Adding up doubles would take as long as a quiet tick.
 double play(Bullets& bullets, int ticks) {
     Random random;
-    double bullet_ticks = 0;
+    std::int64_t bullet_ticks = 0;
     for (int tick = 0; tick < ticks; ++tick) {
         bullets.update(random);
         bullet_ticks += bullets.size();
     }
-    return bullet_ticks;
+    return static_cast<double>(bullet_ticks);
 }
 
 double play(reference::Engine& peer, int ticks) {
-    double bullet_ticks = 0;
+    std::int64_t bullet_ticks = 0;
     for (int tick = 0; tick < ticks; ++tick) {
         peer.update();
-        bullet_ticks += static_cast<double>(peer.size());
+        bullet_ticks += static_cast<std::int64_t>(peer.size());
     }
-    return bullet_ticks;
+    return static_cast<double>(bullet_ticks);
 }
 
 /// Plays both, throws if they end differently, and returns the bullets after each tick, summed.

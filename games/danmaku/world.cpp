@@ -184,12 +184,13 @@ void World::update_items(Tick& tick) {
     const float highest = tama::min(ships.front().at.y, ships.back().at.y);
     const bool sweep = highest < rules->items.line || blast || lull;
     std::size_t kept = 0;
-    for (Item& item : items) {
+    for (const Item& before : items) {
+        Item& item = items[kept] = before; // first, as a copy would wait for each of the changes
         const Ship& ship = nearest_ship(item.at);
         if (item.update(ship, sweep, *rules)) {
             collect(tick, item, ship.at);
         } else if (!item.is_lost()) {
-            if (Item& place = items[kept++]; &place != &item) place = item;
+            ++kept;
         }
     }
     items.resize(kept);

@@ -8,32 +8,35 @@
 namespace tama {
 namespace {
 
+using Terms = std::array<double, 9>;
+
 /// The coefficients of an alternating series in x²: 1/divisor(0) - x²/divisor(1) + ...
-template <std::size_t Terms>
-constexpr std::array<double, Terms> alternating(double (*divisor)(int)) {
-    std::array<double, Terms> terms{};
-    for (int i = 0; i < static_cast<int>(Terms); ++i) terms[i] = (i % 2 == 0 ? 1 : -1) / divisor(i);
+constexpr Terms alternating(int count, double (*divisor)(int)) {
+    Terms terms{};
+    for (int i = 0; i < count; ++i) terms[i] = (i % 2 == 0 ? 1 : -1) / divisor(i);
     return terms;
 }
 
 constexpr double factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
 
 // Enough terms for a double: up to 45° for sine and cosine, and up to 7.5° for the arctangent.
-constexpr auto sine_terms = alternating<8>([](int i) { return factorial(2 * i + 1); });
-constexpr auto cosine_terms = alternating<9>([](int i) { return factorial(2 * i); });
-constexpr auto arctangent_terms = alternating<9>([](int i) { return 2.0 * i + 1; });
-
-template <std::size_t Terms, class Number>
-Number series(const std::array<double, Terms>& terms, Number x) {
-    const Number square = x * x;
-    Number sum = Number{} + terms[Terms - 1];
-#pragma GCC unroll 16
-    for (std::size_t i = Terms - 1; i > 0; --i) sum = sum * square + terms[i - 1];
-    return sum;
-}
+constexpr auto sine_terms = alternating(8, [](int i) { return factorial(2 * i + 1); });
+constexpr auto cosine_terms = alternating(9, [](int i) { return factorial(2 * i); });
+constexpr auto arctangent_terms = alternating(9, [](int i) { return 2.0 * i + 1; });
 
 /// The compilers work on both of these at once.
 using TwoDoubles [[gnu::vector_size(16)]] = double;
+
+/// One series in each half.
+[[gnu::always_inline]] inline TwoDoubles series(const Terms& first, const Terms& second,
+                                                TwoDoubles x) {
+    const TwoDoubles square = x * x;
+    TwoDoubles sum{first.back(), second.back()};
+#pragma GCC unroll 16
+    for (std::size_t i = first.size() - 1; i > 0; --i)
+        sum = sum * square + TwoDoubles{first[i - 1], second[i - 1]};
+    return sum;
+}
 
 /// `atan2_degrees` of two vectors, in two steps.
 struct Arctangent {
@@ -60,7 +63,8 @@ struct Arctangent {
     }
 
     Number degrees() const {
-        const Number small = nearest + rest * series(arctangent_terms, rest) * (180 / pi);
+        const Number small =
+            nearest + rest * series(arctangent_terms, arctangent_terms, rest) * (180 / pi);
         const Number acute = size(y) > size(x) ? 90 - small : small;
         const Number upper = x < 0 ? 180 - acute : acute;
         const Number angle = y < 0 ? (upper < 180 ? 0 - upper : upper) : upper;
@@ -85,8 +89,9 @@ SinCos sin_cos_degrees(double degrees) {
     if (!(std::abs(degrees) < 1e9)) degrees = wrap(degrees, 360.0);
     const auto quarter = static_cast<std::int32_t>(degrees / 90 + (degrees < 0 ? -0.5 : 0.5));
     const double radians = (degrees - 90.0 * quarter) * (pi / 180);
-    const double sin = radians * series(sine_terms, radians);
-    const double cos = series(cosine_terms, radians);
+    const TwoDoubles sums = series(sine_terms, cosine_terms, TwoDoubles{radians, radians});
+    const double sin = radians * sums[0];
+    const double cos = sums[1];
     // A table, as the quarter is unpredictable. `0 - x` keeps a zero positive.
     const std::array turned{sin, cos, 0 - sin, 0 - cos};
     return {turned[quarter & 3], turned[(quarter + 1) & 3]};

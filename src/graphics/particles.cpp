@@ -31,7 +31,7 @@ void Particles::emit(Vec2 at, const Burst& burst) {
 }
 
 void Particles::update() {
-    std::size_t kept = 0;
+    Particle* next = particles_.data();
     for (const Particle& before : std::span{particles_.data(), live_}) {
         if (before.age + 1 >= before.life) continue;
         // Copying it after the changes would make the processor wait for each of them.
@@ -39,14 +39,16 @@ void Particles::update() {
         const Vec2 move = before.velocity;
         const Vec2 velocity = move * (1 - before.drag) + before.gravity;
         const int age = before.age + 1;
-        Particle& particle = particles_[kept++];
+        Particle& particle = *next++;
         if (&particle != &before) particle = before;
-        particle.at = at + move;
+        particle.at.x = at.x + move.x;
+        particle.at.y = at.y + move.y;
         particle.moved = move;
-        particle.velocity = velocity;
+        particle.velocity.x = velocity.x;
+        particle.velocity.y = velocity.y;
         particle.age = age;
     }
-    live_ = kept;
+    live_ = static_cast<std::size_t>(next - particles_.data());
 }
 
 void Particles::draw(Canvas& canvas) const {

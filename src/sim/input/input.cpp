@@ -90,19 +90,24 @@ std::uint32_t InputFrame::Player::pushed() const {
 }
 
 Input::Input(const InputFrame& before, const InputFrame& now, int player, Vec2 field)
-    : stick(stick_position(now.players[checked_player(player)].stick_x,
-                           now.players.at(player).stick_y)),
-      right_stick(
-          stick_position(now.players[player].right_stick_x, now.players[player].right_stick_y)),
-      left_trigger(static_cast<float>(now.players[player].left_trigger) / InputFrame::stick_range),
-      right_trigger(static_cast<float>(now.players[player].right_trigger) /
-                    InputFrame::stick_range),
-      wheel(now.wheel.as<float>() / InputFrame::wheel_steps),
-      pointer(now.pointer.as<float>() / InputFrame::pointer_steps),
-      pointer_moved(now.has_pointer && (!before.has_pointer || now.pointer != before.pointer)),
-      present(player == 0 || now.players[player].present),
-      has_pointer_(now.players[player].has_pointer), field_(field),
-      before_(before.players[player].held), now_(now.players[player].held) {}
+    : field_(field) {
+    const InputFrame::Player& hands = now.players[checked_player(player)];
+    // Most are at rest, and their divisions would take longer than the rest of a light tick.
+    if ((hands.stick_x | hands.stick_y | hands.right_stick_x | hands.right_stick_y |
+         hands.left_trigger | hands.right_trigger) != 0) {
+        stick = stick_position(hands.stick_x, hands.stick_y);
+        right_stick = stick_position(hands.right_stick_x, hands.right_stick_y);
+        left_trigger = static_cast<float>(hands.left_trigger) / InputFrame::stick_range;
+        right_trigger = static_cast<float>(hands.right_trigger) / InputFrame::stick_range;
+    }
+    if (now.wheel != Vec2i{}) wheel = now.wheel.as<float>() / InputFrame::wheel_steps;
+    pointer = now.pointer.as<float>() / InputFrame::pointer_steps;
+    pointer_moved = now.has_pointer && (!before.has_pointer || now.pointer != before.pointer);
+    present = player == 0 || hands.present;
+    has_pointer_ = hands.has_pointer;
+    before_ = before.players[player].held;
+    now_ = hands.held;
+}
 
 Vec2 Input::pointer_through(const Camera& camera) const {
     if (camera.zoom == 0) return camera.center;

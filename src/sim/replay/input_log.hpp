@@ -21,6 +21,12 @@ public:
         return std::prev(std::ranges::upper_bound(changes_, tick, {}, &Change::tick))->input;
     }
 
+    /// The same with no search, for ticks that follow each other. `place` starts at 0.
+    const InputFrame& at(std::int64_t tick, std::size_t& place) const {
+        place += place + 1 < changes_.size() && changes_[place + 1].tick <= tick;
+        return changes_[place].input;
+    }
+
     /// The input of the next `count` updates, which is 1 or more.
     void add(const InputFrame& input, int count = 1) {
         if (changes_.empty() || input != changes_.back().input)

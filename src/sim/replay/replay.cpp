@@ -94,9 +94,18 @@ std::optional<Desync> Replay::check(const Run& run) const {
 }
 
 std::optional<Desync> Replay::verify(const GameType& type) const {
-    for (Run run = begin(type);; run.step(input(run.ticks() + 1))) {
-        if (const auto desync = check(run); desync || run.ticks() == ticks()) return desync;
+    Run run = begin(type);
+    std::size_t place = 0;
+    const auto play_to = [&](std::int64_t tick) {
+        while (run.ticks() < tick) run.step(recording_->input.at(run.ticks() + 1, place));
+    };
+    for (const Recording::Check& due : recording_->checks) {
+        if (due.tick > ticks()) break;
+        play_to(due.tick);
+        if (const auto desync = check(run)) return desync;
     }
+    play_to(ticks());
+    return std::nullopt;
 }
 
 } // namespace tama

@@ -68,6 +68,7 @@ inline const LayeredScene layered_scenes[]{
          badge.disc({14, 7}, 4, blue.faded(0.8F));
          canvas.sprite(badge.texture(), {140, 40}, {.size = {60, 36}, .angle = 30});
          canvas.tile(badge.texture(), {10, 110, 120, 30});
+         canvas.through({.angle = 20}).tile(badge.texture(), {-90, -40, 70, 30});
      }},
     {"colours where the field was erased",
      [](Canvas& canvas) {

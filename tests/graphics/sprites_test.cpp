@@ -2,6 +2,7 @@
 
 #include <tama/animation.hpp>
 
+#include <cmath>
 #include <random>
 #include <tuple>
 
@@ -137,6 +138,50 @@ TEST(Sprites, EachAxisWrapsAsItsOptionSays) {
     EXPECT_EQ(shown(Wrap::repeat, Wrap::mirror), "230123012301 100123321001");
     EXPECT_EQ(shown(Wrap::mirror, Wrap::clamp), "100123321001 000123333333");
     EXPECT_EQ(shown(Wrap::clamp, Wrap::repeat), "000123333333 230123012301");
+}
+
+/// The pixel that shows at a whole coordinate.
+int wrapped(Wrap how, double whole, int size) {
+    const auto at = static_cast<int>(whole);
+    if (how == Wrap::clamp) return clamp(at, 0, size - 1);
+    const int twice = wrap(at, 2 * size);
+    return how == Wrap::mirror ? min(twice, 2 * size - 1 - twice) : twice % size;
+}
+
+TEST(Sprites, TilesAreFilteredAndWrappedAtAnyAngleAndSize) {
+    constexpr std::array wraps{Wrap::repeat, Wrap::mirror, Wrap::clamp};
+    constexpr Vec2i screen{150, 70};
+    Sketch sketch{screen};
+    for (int index = 0; index < 72; ++index) {
+        const Wrap wrap_x = wraps[index % 3];
+        const Wrap wrap_y = wraps[index / 3 % 3];
+        const Vec2i size = std::array<Vec2i, 4>{{{7, 5}, {1, 6}, {24, 1}, {25, 23}}}[index / 9 % 4];
+        const float angle = index < 36 ? 0 : static_cast<float>(index) * 37;
+        const float zoom = std::array{0.6F, 1.0F, 1.7F, 7.0F, 1.0F}[index % 5];
+        const Vec2 center{3.3F, index % 7 == 0 ? -170.6F : 2.4F};
+        sketch.begin()
+            .through({{}, zoom, angle})
+            .tile(coordinates(sketch, size, {wrap_x, wrap_y}), {-500, -500, 1000, 1000},
+                  {.scroll = center - Vec2{500, 500}});
+        const Picture picture = sketch.picture();
+        const Shape shape = sketch.list.shapes().front();
+        double worst = 0;
+        for (int pixel = 0; pixel < screen.x * screen.y; ++pixel) {
+            const Vec2i at{pixel % screen.x, pixel / screen.x};
+            const Vec2 offset = at.as<float>() + Vec2{0.5F, 0.5F} - shape.center;
+            const auto along = [&](Vec2 axis) { return 500 * dot(offset, axis) / dot(axis, axis); };
+            const Vec2 source = center + Vec2{along(shape.x_axis), along(shape.y_axis)};
+            const auto expected = [](Wrap how, double place, int count) {
+                const double whole = std::floor(place - 0.5);
+                return 10 * std::lerp(wrapped(how, whole, count), wrapped(how, whole + 1, count),
+                                      place - 0.5 - whole);
+            };
+            const Color shown = picture.at(at.x, at.y);
+            worst = max(worst, abs(shown.r - expected(wrap_x, source.x, size.x)));
+            worst = max(worst, abs(shown.g - expected(wrap_y, source.y, size.y)));
+        }
+        EXPECT_LT(worst, 0.6) << index;
+    }
 }
 
 TEST(Sprites, ALongScrollStaysExact) {

@@ -7,10 +7,14 @@
 namespace tama {
 namespace {
 
+std::size_t count_with_seam(Vec2i size) {
+    return static_cast<std::size_t>(size.x + 2) * static_cast<std::size_t>(size.y) + Image::padding;
+}
+
 std::vector<Pixel> room_for(Vec2i size) {
     const auto count = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
     std::vector<Pixel> pixels;
-    pixels.reserve(count + Image::padding);
+    pixels.reserve(count_with_seam(size));
     pixels.resize(count);
     return pixels;
 }
@@ -59,6 +63,16 @@ Image Image::from_colors(Vec2i dimensions, std::span<const Color> rows) {
     return {dimensions, std::move(result)};
 }
 
+void Image::add_seam() {
+    pixels.reserve(count_with_seam(size));
+    pixels.resize(count_with_seam(size));
+    Pixel* pair = pixels.data() + seam();
+    for (int y = 0; y < size.y; ++y, pair += 2) {
+        pair[0] = row(y)[size.x - 1];
+        pair[1] = row(y)[0];
+    }
+}
+
 TextureData::TextureData(Image image, TextureOptions sampling)
     : options(sampling),
       bounds{0, 0, static_cast<float>(image.size.x), static_cast<float>(image.size.y)} {
@@ -66,6 +80,7 @@ TextureData::TextureData(Image image, TextureOptions sampling)
     while (options.min_filter == Filter::linear && levels.back().size != Vec2i{1, 1}) {
         levels.push_back(halved(levels.back()));
     }
+    for (Image& level : levels) level.add_seam();
 }
 
 Vec2 Texture::size() const { return *this ? (*this)->bounds.size() : Vec2{}; }

@@ -26,6 +26,11 @@ struct Image {
 
     const Pixel* row(int y) const { return pixels.data() + std::ptrdiff_t{y} * size.x; }
 
+    /// Puts each row's last pixel and its first side by side in `pixels`, from `seam` on. So every
+    /// pixel of a repeated image can be read together with the next. Textures and layers have this.
+    void add_seam();
+    int seam() const { return size.x * size.y; }
+
     Vec2i size;
     std::vector<Pixel> pixels;
     std::uint64_t key = 0; ///< a hash of size and pixels, by which renderers know it again

@@ -68,6 +68,7 @@ void Composition::draw(const DrawList& list, Rasteriser& rasteriser, PixelView t
     for (const Drawing& drawing : frame.drawings) {
         const PixelView result = view_of(drawing.result->pixels, drawing.result->size);
         draw_on_cpu(drawing, rasteriser, result, result);
+        drawing.result->add_seam();
     }
     // A window can change its size after the frame was begun.
     const Vec2i size = list.surface().size;

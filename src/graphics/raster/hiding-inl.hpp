@@ -94,6 +94,7 @@ TAMA_KERNEL std::size_t sift_entries(const Shape* shapes, const Brush* brushes,
                                      std::span<BandEntry> entries, Cover cover) {
     // Step by step for some entries at a time, so that none waits for the result of the last.
     std::array<BandEntry, 32> some;
+    std::array<std::uint16_t, some.size()> lefts;
     std::size_t kept = entries.size();
     for (std::size_t end = entries.size(); end > 0;) {
         const std::size_t last = end - 1;
@@ -105,15 +106,19 @@ TAMA_KERNEL std::size_t sift_entries(const Shape* shapes, const Brush* brushes,
         std::size_t count = 0;
         for (; shown != 0; shown &= shown - 1)
             some[count++] = entries[last - std::countr_zero(shown)];
-        for (BandEntry& entry : std::span{some}.first(count)) {
-            prefetch(shapes[entry.shape]);
-            narrow(entry, cover);
+        for (std::size_t index = 0; index < count; ++index) {
+            prefetch(shapes[some[index].shape]);
+            lefts[index] = some[index].left;
+            narrow(some[index], cover);
         }
-        for (const BandEntry entry : std::span{some}.first(count)) {
+        for (std::size_t index = 0; index < count; ++index) {
+            const BandEntry entry = some[index];
             const Shape& shape = shapes[entry.shape];
             const Brush& brush = brushes[shape.brush];
             if (is_opaque(shape, brush)) mark(shape, brush.kind, entry, cover);
             entries[--kept] = entry;
+            // A turned sprite's samples are rounded from its left edge on.
+            if (brush.kind == ShapeKind::sprite) entries[kept].left = lefts[index];
         }
     }
     return kept;

@@ -1,4 +1,4 @@
-// Parallelograms at any angle: how much of a pixel one covers, and which pixels to visit.
+// Parallelograms at any angle: how far a pixel is from their edges, and which pixels to visit.
 #if defined(TAMA_RASTER_SLANT_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TAMA_RASTER_SLANT_INL
 #undef TAMA_RASTER_SLANT_INL
@@ -26,18 +26,12 @@ struct Slab {
     TAMA_INLINE Floats across(Floats x) const { return x * floats(normal.x); }
     TAMA_INLINE Floats down(Floats y) const { return y * floats(normal.y); }
 
-    /// The share of a pixel at `distance` that the strip, narrowed to `part` of itself, covers.
-    TAMA_INLINE Floats coverage(Floats distance, float part = 1) const {
-        return clamped(floats(reach * part + 0.5F) - hn::Abs(distance),
-                       floats(min(2 * reach * part, 1)));
-    }
-
     /// Narrows `low` and `high` to where the rows at `y` meet the strip.
     TAMA_INLINE void limit(Floats y, Floats& low, Floats& high) const {
         // A level strip is taken as all but level, so that a row is either all in or all out.
-        const float inverse = 1 / (abs(normal.x) < 1e-9F ? 1e-9F : normal.x);
-        const Floats middle = y * floats(-normal.y * inverse);
-        const Floats half = floats((reach + 0.5F) * abs(inverse));
+        const float inverse = 1 / max(__builtin_fabsf(normal.x), 1e-9F);
+        const Floats middle = y * floats(-normal.y * __builtin_copysignf(inverse, normal.x));
+        const Floats half = floats((reach + 0.5F) * inverse);
         low = hn::Max(low, middle - half);
         high = hn::Min(high, middle + half);
     }
@@ -75,68 +69,11 @@ struct Slant {
 
     TAMA_INLINE bool flat() const { return !(u.reach > 1e-6F && v.reach > 1e-6F); }
 
-    /// The inside of an outline's `hole`, short of the pixels that its edge may touch.
-    TAMA_INLINE Slant inside(Vec2 hole) const {
-        Slant result = *this;
-        result.u.reach = u.reach * hole.x - 1.5F;
-        result.v.reach = v.reach * hole.y - 1.5F;
-        return result;
-    }
-
-    /// Calls `visit(target, u_distance, v_distance, limit)` for vectors that together hold all
-    /// that the shape covers in `box`. `limit` is `whole_fraction`, but 0 past a row's end.
-    /// Given `pass`, it may call `pass(target, pixels)` instead for a stretch of the `hole`, which
-    /// returns how many of those pixels it has dealt with.
-    template <class Visit, class Pass = std::nullptr_t>
-    TAMA_INLINE void for_each_vector(PixelBox box, const Band& band, Visit visit, Vec2 hole = {},
-                                     Pass pass = {}) const {
-        constexpr bool holed = !std::is_null_pointer_v<Pass>;
-        const auto limit_of = [](Ints columns, int end) HWY_ATTR {
-            return hn::IfThenElseZero(hn::RebindMask(float_tag, columns < ints(end)),
-                                      floats(whole_fraction));
-        };
-        const int height = box.bottom - box.top;
-        const RowTerms u_down{box, origin.y,
-                              [&](Floats y) TAMA_INLINE_LAMBDA { return u.down(y); }};
-        const RowTerms v_down{box, origin.y,
-                              [&](Floats y) TAMA_INLINE_LAMBDA { return v.down(y); }};
-        if (box.right - box.left <= 16) {
-            for (int left = box.left; left < box.right; left += lanes) {
-                const Floats x = centers(counting_from(left), origin.x);
-                const Floats limit = limit_of(counting_from(left), box.right);
-                Pixel* target = band.at(left, box.top);
-                for (int row = 0; row < height; ++row, target += band.stride)
-                    visit(target, u.across(x) + u_down[row], v.across(x) + v_down[row], limit);
-            }
-            return;
-        }
-        Spans covered;
-        Spans empty;
-        find_spans(box, covered);
-        const bool wide_hole = holed && min(u.reach * hole.x, v.reach * hole.y) > 8;
-        if (wide_hole) inside(hole).find_spans(box, empty);
-        for (int row = box.top; row < box.bottom; ++row) {
-            const int index = row - box.top;
-            const int end = covered.ends[index];
-            for (int left = covered.starts[index]; left < end;) {
-                const Floats x = centers(counting_from(left), origin.x);
-                visit(band.at(left, row), u.across(x) + u_down[index], v.across(x) + v_down[index],
-                      limit_of(counting_from(left), end));
-                left += lanes;
-                if constexpr (holed) {
-                    if (wide_hole && left >= empty.starts[index] && left < empty.ends[index])
-                        left += pass(band.at(left, row), empty.ends[index] - left);
-                }
-            }
-        }
-    }
-
     TAMA_INLINE void find_spans(PixelBox box, Spans& spans) const {
         const Floats left = floats(static_cast<float>(box.left));
         const Floats right = floats(static_cast<float>(box.right));
         const auto column = [&](Floats x) HWY_ATTR {
-            return hn::ConvertTo(int_tag,
-                                 hn::Min(hn::Max(x + floats(origin.x + 0.5F), left), right));
+            return rounded(hn::Min(hn::Max(x + floats(origin.x), left), right));
         };
         for (int row = 0; row < box.bottom - box.top; row += lanes) {
             const Floats y = centers(counting_from(box.top + row), origin.y);

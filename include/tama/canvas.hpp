@@ -90,42 +90,63 @@ struct Camera {
 
 namespace detail {
 
-/// Sprites that differ from the one before only in place and tint, to be worked out together.
-/// It is here so that the compiler can test a style where it knows most of it.
+/// Sprites as they were asked for, to be worked out together. It is here so that the compiler can
+/// take a style apart where it knows most of it. Floats are in pairs, which are quicker to move.
 struct SpriteQueue {
     static constexpr std::uint32_t capacity = 128;
 
-    /// All of a style but its tint, part and pivot, in few words to compare.
-    struct Pose {
-        [[gnu::always_inline]] static Pose of(const SpriteStyle& style) {
-            const auto bits = [](float value) -> std::uint64_t {
-                return std::bit_cast<std::uint32_t>(value);
-            };
-            const std::uint64_t flags = (style.flip_x ? 1 : 0) | (style.flip_y ? 2 : 0) |
-                                        (style.part.w != 0 ? 4 : 0) | (style.centered() ? 0 : 8);
-            return {bits(style.size.y) << 32 | bits(style.size.x), flags << 32 | bits(style.angle)};
+    /// A texture, with a style's part and pivot.
+    struct Source {
+        /// Whether it has the part and pivot of a default style.
+        [[gnu::always_inline]] bool plain() const {
+            return (corner | size | (pivot ^ pair(0.5F, 0.5F))) == 0;
         }
 
+        [[gnu::always_inline]] std::uintptr_t address() const {
+            return reinterpret_cast<std::uintptr_t>(texture);
+        }
+
+        friend bool operator==(const Source&, const Source&) = default;
+
+        const TextureData* texture = nullptr;
+        std::uint64_t corner = 0;
+        std::uint64_t size = 0;
+        std::uint64_t pivot = 0;
+    };
+
+    struct Pose {
         friend bool operator==(const Pose&, const Pose&) = default;
 
         std::uint64_t size = 0;
-        std::uint64_t angle_and_flags = 0;
+        std::uint64_t angle_and_flags = 0; // of which the first two are the flips
     };
 
-    [[gnu::always_inline]] bool fits(const SpriteStyle& style) const {
-        return Pose::of(style) == pose && (style.part.w == 0 || style.part == part) &&
-               (style.centered() || style.pivot == pivot);
+    [[gnu::always_inline]] static std::uint64_t pair(float low, float high) {
+        return std::uint64_t{std::bit_cast<std::uint32_t>(high)} << 32 |
+               std::bit_cast<std::uint32_t>(low);
     }
 
-    std::uint32_t view = 0;
+    [[gnu::always_inline]] bool has(const Source& other) const {
+        return other.plain() ? other.address() == plain_address : other == source;
+    }
+
+    /// Gives sprite `index`, and those after it, the pose `latest`.
+    [[gnu::always_inline]] void change_pose(std::uint32_t index, Pose latest) {
+        pose = latest;
+        poses[index] = {latest.size, latest.angle_and_flags | look};
+        changed = true;
+    }
+
     std::uint32_t count = 0;
-    const TextureData* texture = nullptr;
+    std::uint32_t view = 0; // of the latest sprite, as are the next four
+    Source source;
+    std::uintptr_t plain_address = 0; // of its texture, or one more if it is not plain
+    std::uint64_t look = 0;           // the flags that stand for its source and canvas
     Pose pose;
-    Rect part;
-    Vec2 pivot;
-    float xs[capacity]{};
-    float ys[capacity]{};
-    Color tints[capacity];
+    bool changed = false;
+    alignas(16) Pose poses[capacity + 1]; // the last of each is for a sprite that finds no room
+    std::uint64_t centers[capacity + 1]{};
+    std::uint32_t tints[capacity + 1]{};
 };
 
 } // namespace detail
@@ -171,19 +192,28 @@ public:
 
     [[gnu::always_inline]] void sprite(Texture texture, Vec2 center,
                                        const SpriteStyle& style = {}) {
-        detail::SpriteQueue& queue = *queue_;
-        if (texture.get() != queue.texture || view_ != queue.view || !queue.fits(style) ||
-            queue.count == detail::SpriteQueue::capacity) {
-            // A copy, field by field, lets the style stay in registers on the other path.
-            const auto& [size, tint, angle, flip_x, flip_y, part, pivot] = style;
-            return new_sprite(
-                texture, center,
-                {{size.x, size.y}, tint, angle, flip_x, flip_y, part, {pivot.x, pivot.y}});
+        using Queue = detail::SpriteQueue;
+        Queue& queue = *queue_;
+        const Rect& part = style.part;
+        const Queue::Source source{texture.get(), Queue::pair(part.x, part.y),
+                                   Queue::pair(part.w, part.h),
+                                   Queue::pair(style.pivot.x, style.pivot.y)};
+        const std::uint64_t flips = (style.flip_x ? 1 : 0) | (style.flip_y ? 2 : 0);
+        const Queue::Pose pose{Queue::pair(style.size.x, style.size.y),
+                               Queue::pair(style.angle, 0) | flips << 32};
+        const auto byte = [](std::uint32_t channel, int shift) { return channel << shift; };
+        std::uint32_t index = queue.count;
+        queue.centers[index] = std::bit_cast<std::uint64_t>(center);
+        queue.tints[index] = byte(style.tint.r, 0) | byte(style.tint.g, 8) |
+                             byte(style.tint.b, 16) | byte(style.tint.a, 24);
+        if (pose != queue.pose) queue.change_pose(index, pose);
+        if (index == Queue::capacity || view_ != queue.view || !queue.has(source)) [[unlikely]] {
+            queue.source = source;
+            index = admit_sprite(queue, index);
         }
-        const std::uint32_t index = queue.count++;
-        queue.xs[index] = center.x;
-        queue.ys[index] = center.y;
-        queue.tints[index] = style.tint;
+        // A compiler that sees both written last keeps them in registers through a loop of calls.
+        queue.count = index + 1;
+        queue_ = &queue;
     }
 
     /// One frame of a sheet, which takes the place of `style.part`.
@@ -291,7 +321,8 @@ private:
     template <class Value>
     friend class Moving;
 
-    void new_sprite(Texture texture, Vec2 center, const SpriteStyle& style);
+    // Gives the queue's latest sprite its `source` and this canvas. Returns its new index.
+    std::uint32_t admit_sprite(detail::SpriteQueue& queue, std::uint32_t index) const;
     Canvas with_common_blend(Blend blend) const;
     Canvas with_rare_blend(Blend blend) const;
 

@@ -38,11 +38,28 @@ struct CanvasAccess {
     /// The same for vectors of coordinates.
     template <class Floats>
     std::array<Floats, 2> pixels(Floats xs, Floats ys) const {
-        const Floats x = xs - canvas.anchor_.x;
-        const Floats y = ys - canvas.anchor_.y;
-        return {canvas.origin_.x + (canvas.x_axis_.x * x + canvas.y_axis_.x * y),
-                canvas.origin_.y + (canvas.x_axis_.y * x + canvas.y_axis_.y * y)};
+        const auto [x, y] = offsets(xs - canvas.anchor_.x, ys - canvas.anchor_.y);
+        return {canvas.origin_.x + x, canvas.origin_.y + y};
     }
+
+    template <class Floats>
+    std::array<Floats, 2> offsets(Floats xs, Floats ys) const {
+        return {canvas.x_axis_.x * xs + canvas.y_axis_.x * ys,
+                canvas.x_axis_.y * xs + canvas.y_axis_.y * ys};
+    }
+
+    /// Whether a `box` has the same axes on `other`.
+    bool turns_like(const Canvas& other) const {
+        return canvas.x_axis_ == other.x_axis_ && canvas.y_axis_ == other.y_axis_ &&
+               canvas.grain_ == other.grain_;
+    }
+
+    bool starts_like(const Canvas& other) const {
+        return canvas.origin_ == other.origin_ && canvas.anchor_ == other.anchor_;
+    }
+
+    /// Whether a `box` may be a little larger than was asked for, so as to leave no seam.
+    bool hides_seams() const { return canvas.grain_ != 0 || canvas.x_axis_.y != 0; }
 
     /// The pixel in the middle of `area`, more exactly than its `center()` could say.
     Vec2 middle(Rect area) const {

@@ -1,4 +1,4 @@
-// Sprites and tiles: which of a texture's images shows, and how it is sampled.
+// Sprites' brushes, and tiles: which of a texture's images shows, and how it is sampled.
 #include "graphics/canvas_sprites.hpp"
 
 #include "content/image/image.hpp"
@@ -7,21 +7,6 @@
 
 namespace tama {
 namespace {
-
-/// 0 if `part` is shown at its size or larger, 1 if down to half of it, 2 down to a quarter...
-[[gnu::always_inline]] inline int shrinking(const Shape& shape, Vec2 part) {
-    // Squares of lengths, with some slack so that turning a sprite does not change its filter.
-    const Vec2 shown =
-        Vec2{dot(shape.x_axis, shape.x_axis), dot(shape.y_axis, shape.y_axis)} * 4.01F;
-    const Vec2 source{part.x * part.x, part.y * part.y};
-    if (shown.x >= source.x && shown.y >= source.y) return 0;
-    int steps = 1;
-    for (float ratio = min(source.x / shown.x, source.y / shown.y); ratio > 4 && steps < 16;
-         ratio /= 4) {
-        ++steps;
-    }
-    return steps;
-}
 
 /// The most halved image, up to `wanted`, in which `part` has not been mixed with its neighbours.
 int usable_level(const TextureData& texture, Rect part, int wanted, bool tiled) {
@@ -48,7 +33,16 @@ ImageAxis image_axis(float start, float length, int size, Wrap wrap, bool tiled)
     return {start + length / 2, length / 2, 0, size - 1, wrap};
 }
 
-Brush image_brush(const TextureData& texture, Rect part, int steps, bool tiled, CanvasAccess on) {
+/// Where in the texture a tiled area starts. A long scroll is cut by whole periods.
+float tile_start(double scroll, float tile, float pixels, Wrap wrap) {
+    return static_cast<float>(wrap == Wrap::clamp ? scroll : std::fmod(scroll, 2 * tile)) / tile *
+           pixels;
+}
+
+} // namespace
+
+Brush image_brush(const TextureData& texture, Rect part, int steps, bool tiled, const Brush& base,
+                  const Surface& surface) {
     const TextureOptions& options = texture.options;
     const Image& full = texture.levels.front();
     const Image& image = texture.levels[usable_level(texture, part, max(steps - 1, 0), tiled)];
@@ -58,70 +52,26 @@ Brush image_brush(const TextureData& texture, Rect part, int steps, bool tiled, 
     const auto scaled = [&](float value, int Vec2i::* axis) {
         return static_cast<float>(double{value} * (image.size.*axis) / (full.size.*axis));
     };
-    const bool sharp = on.list().surface().pixel_art && !image.drawn;
+    const bool sharp = surface.pixel_art && !image.drawn;
     const Filter mag_filter = sharp ? Filter::nearest : options.mag_filter;
     return {.kind = ShapeKind::sprite,
             .filter = steps > 0 ? options.min_filter : mag_filter,
-            .clip = on.clip(),
+            .clip = base.clip,
             .image = &image,
             .columns = image_axis(scaled(part.x, &Vec2i::x), scaled(part.w, &Vec2i::x),
                                   image.size.x, options.wrap_x, tiled),
             .rows = image_axis(scaled(part.y, &Vec2i::y), scaled(part.h, &Vec2i::y), image.size.y,
                                options.wrap_y, tiled),
-            .finish = on.finish()};
+            .finish = base.finish};
 }
-
-/// Where in the texture a tiled area starts. A long scroll is cut by whole periods.
-float tile_start(double scroll, float tile, float pixels, Wrap wrap) {
-    return static_cast<float>(wrap == Wrap::clamp ? scroll : std::fmod(scroll, 2 * tile)) / tile *
-           pixels;
-}
-
-[[gnu::always_inline]] inline void open_queue(const Canvas& canvas, const TextureData& texture,
-                                              Rect part, const SpriteStyle& style) {
-    const CanvasAccess access{canvas};
-    ShapeList& shapes = access.list().shape_list();
-    Vec2 size = style.size == Vec2{} ? part.size() : style.size;
-    if (style.flip_x) size.x = -size.x;
-    if (style.flip_y) size.y = -size.y;
-    const Shape shape = access.box({}, size, style.angle, {});
-    shapes.open_queue(canvas, access.view(), texture, style);
-    ShapeList::Layout& layout = shapes.layout();
-    layout.stamp = shapes.stamp(shape);
-    layout.shrinking = shrinking(shape, part.size());
-    layout.shift = {};
-    if (!style.centered()) {
-        const Vec2 way{(0.5F - style.pivot.x) * size.x, (0.5F - style.pivot.y) * size.y};
-        layout.shift = access.offset(way.rotated(style.angle));
-    }
-}
-
-} // namespace
 
 Brush sprite_brush(const TextureData& texture, Rect part, const Shape& shape, bool tiled,
                    CanvasAccess on) {
-    return image_brush(texture, part, shrinking(shape, part.size()), tiled, on);
-}
-
-void Canvas::new_sprite(Texture texture, Vec2 center, const SpriteStyle& style) {
-    if (!texture) return;
-    const TextureData& data = *texture;
-    const CanvasAccess access{*this};
-    DrawList& list = *list_;
-    ShapeList& shapes = list.shape_list();
-    shapes.settle();
-    const Rect& part = style.part.w > 0 && style.part.h > 0 ? style.part : data.bounds;
-    // One frame of a sheet, or one tile of a map, is mostly laid out as the one before.
-    detail::SpriteQueue& queue = *queue_;
-    if (&data != queue.texture || view_ != queue.view || style.part.size() != queue.part.size() ||
-        detail::SpriteQueue::Pose::of(style) != queue.pose || style.pivot != queue.pivot)
-        open_queue(*this, data, part, style);
-    ShapeList::Layout& layout = shapes.layout();
-    layout.stamp.brush = list.sprites().brush({&data, part, clip_, layout.shrinking}, [&] {
-        return list.add(image_brush(data, part, layout.shrinking, false, access));
-    });
-    queue.part = style.part;
-    shapes.add(layout.stamp, access.pixel(center) + layout.shift, access.paint(style.tint));
+    const FourInts steps = shrinking(FourFloats{dot(shape.x_axis, shape.x_axis)},
+                                     FourFloats{dot(shape.y_axis, shape.y_axis)},
+                                     FourFloats{part.w}, FourFloats{part.h});
+    return image_brush(texture, part, steps[0], tiled,
+                       on.list().brushes()[on.plain_brush(ShapeKind::box)], on.list().surface());
 }
 
 void Canvas::tile(Texture texture, Rect area, const TileStyle& style) {

@@ -9,12 +9,10 @@ DrawList::DrawList() { begin({}); }
 
 void DrawList::begin(const Surface& surface) {
     surface_ = surface;
-    shapes_.begin(surface.viewport);
-    brushes_.clear();
+    shapes_.begin(surface.viewport, surface.shaders);
     figure_data_.clear();
     labels_.clear();
     label_text_.clear();
-    sprites_.next_frame();
     glyph_lender_ = nullptr;
     if (glyphs_) glyphs_->next_frame();
     if (compositor_) compositor_->begin();
@@ -23,11 +21,6 @@ void DrawList::begin(const Surface& surface) {
     const PixelBox viewport{static_cast<int>(view.x), static_cast<int>(view.y),
                             static_cast<int>(view.right()), static_cast<int>(view.bottom())};
     add_clip(intersection(viewport, {0, 0, surface.size.x, surface.size.y}));
-}
-
-std::uint32_t DrawList::add(const Brush& brush) {
-    brushes_.push_back(brush);
-    return static_cast<std::uint32_t>(brushes_.size() - 1);
 }
 
 std::uint32_t DrawList::add_clip(PixelBox clip, Finish finish) {

@@ -2,7 +2,6 @@
 
 #include "graphics/compositor.hpp"
 #include "graphics/shape_list.hpp"
-#include "graphics/sprite_memory.hpp"
 #include "graphics/surface.hpp"
 
 #include <tama/canvas.hpp>
@@ -47,9 +46,11 @@ public:
     const Surface& surface() const { return surface_; }
     std::span<const Shape> shapes() const { return shapes_.all(); }
     std::span<Shape> shapes() { return shapes_.all(); }
-    std::span<const Brush> brushes() const { return brushes_; }
-    std::span<Brush> brushes() { return brushes_; }
-    const Brush& brush(const Shape& shape) const { return brushes_[shape.brush]; }
+    ShapeList::Packed packed_shapes() const { return shapes_.packed(); }
+    /// Sprites get theirs late, so adding or reading a shape may add to them.
+    std::span<const Brush> brushes() const { return shapes_.brushes(); }
+    std::span<Brush> brushes() { return shapes_.brushes(); }
+    const Brush& brush(const Shape& shape) const { return shapes_.brushes()[shape.brush]; }
     std::span<const Label> labels() const { return labels_; }
     std::span<Label> labels() { return labels_; }
 
@@ -66,7 +67,7 @@ public:
     ShapeList& shape_list() { return shapes_; }
 
     /// Returns its index.
-    std::uint32_t add(const Brush& brush);
+    std::uint32_t add(const Brush& brush) { return shapes_.add(brush); }
 
     /// Adds the brushes of filled boxes and ellipses in `clip`. The index of each is the result
     /// plus its `ShapeKind`. Those of the viewport are at 0.
@@ -76,8 +77,6 @@ public:
 
     /// A number for a canvas that draws unlike any other. It is even, and the next is spare.
     std::uint32_t new_view() { return views_ += 2; }
-
-    SpriteMemory& sprites() { return sprites_; }
 
     GlyphCache& glyphs();
 
@@ -99,12 +98,10 @@ private:
     Surface surface_;
     mutable ShapeList shapes_; // reading it empties its queue, so one thread must read it first
     std::uint32_t views_ = 0;
-    std::vector<Brush> brushes_;
     std::vector<Quad> figure_data_;
     std::vector<Quad> scratch_;
     std::vector<Label> labels_;
     std::string label_text_;
-    SpriteMemory sprites_;
     std::shared_ptr<GlyphCache> glyphs_;
     DrawList* glyph_lender_ = nullptr;
     std::shared_ptr<Compositor> compositor_;

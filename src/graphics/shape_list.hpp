@@ -2,6 +2,7 @@
 
 #include "graphics/axes.hpp"
 #include "graphics/shape.hpp"
+#include "graphics/sprite_looks.hpp"
 
 #include <tama/canvas.hpp>
 
@@ -12,15 +13,44 @@
 
 namespace tama {
 
-/// A frame's shapes in painter's order. The latest may still be waiting in the sprite queue.
+/// Four sprites that are alike but for these. One that is out of sight is far to the left.
+struct FourSprites {
+    FourFloats xs;
+    FourFloats ys;
+    FourWords tints; ///< as `Color`s
+};
+
+/// Many sprites in a row, for which one shape stands. Its colour is the mask of theirs.
+struct SpriteSwarm {
+    std::uint32_t shape = 0;
+    std::uint32_t first = 0; ///< of its `FourSprites`
+    std::uint32_t last = 0;
+};
+
+/// A frame's shapes in painter's order, and their brushes. The latest shapes may still be waiting
+/// in the sprite queue.
 class ShapeList {
 public:
-    /// Empties the list, keeping its memory.
-    void begin(Rect viewport);
+    /// Empties the list, keeping its memory. Only one that is `for_gpu` has swarms.
+    void begin(Rect viewport, bool for_gpu);
 
     std::span<Shape> all() {
         settle();
+        if (!swarms_.empty()) [[unlikely]]
+            unpack();
         return {shapes_.data(), count_};
+    }
+
+    struct Packed {
+        std::span<const Shape> shapes;
+        std::span<const SpriteSwarm> swarms{};
+        std::span<const FourSprites> sprites{};
+    };
+
+    /// The same in fewer bytes, for a GPU.
+    Packed packed() {
+        settle();
+        return {{shapes_.data(), count_}, swarms_, {packed_.data(), packed_count_}};
     }
 
     /// Prepares many shapes that differ only in centre and colour.
@@ -60,25 +90,14 @@ public:
             after_adding();
     }
 
-    /// What the sprites in the queue share.
-    struct Layout {
-        Stamp stamp;
-        Vec2 shift;        ///< from a sprite's pivot to its centre, in pixels
-        int shrinking = 0; ///< picks the filter and the halved image
-    };
+    /// Returns its index.
+    std::uint32_t add(const Brush& brush);
 
-    /// Lets the sprites that follow on `canvas` wait in the queue, which must be empty, if they are
-    /// like this one. The caller then sets their `layout`.
-    void open_queue(const Canvas& canvas, std::uint32_t view, const TextureData& texture,
-                    const SpriteStyle& style) {
-        if (queue_.view != view) queue_canvas_ = canvas;
-        queue_.view = view;
-        queue_.texture = &texture;
-        queue_.pose = detail::SpriteQueue::Pose::of(style);
-        queue_.pivot = style.pivot;
-    }
+    std::span<Brush> brushes() { return brushes_; }
 
-    Layout& layout() { return layout_; }
+    /// For the sprite just past the queue's count, which is on `canvas`. Returns its new index.
+    std::uint32_t turn_to(const Canvas& canvas);
+
     detail::SpriteQueue& queue() { return queue_; }
 
     /// Turns the sprites that are waiting into shapes.
@@ -88,18 +107,61 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t batch = detail::SpriteQueue::capacity;
+
+    /// All about four sprites but their places and tints. Most are like the four before.
+    struct Layout {
+        std::array<FourInts, 4> poses{};
+        std::array<FourInts, 4> measures{}; ///< of their looks
+        std::array<FourFloats, 2> x_axes{}; ///< two in each
+        std::array<FourFloats, 2> y_axes{};
+        FourFloats shift_x{}, shift_y{}; ///< from the pivots to the centres
+        FourFloats range_x{}, range_y{}; ///< as a stamp's
+        FourInts shrinking{};
+        FourWords paint_masks{};
+        FourWords brushes{};
+    };
+
+    struct Places {
+        FourFloats xs, ys;
+        FourInts shown;
+    };
+
     void keep_room();
-    void after_adding(); // moves the latest shape behind the sprites that were waiting
+    void after_adding(); // moves the latest shape behind the sprites that are waiting
+    void leave_gap();    // queues a sprite that does not show
     void empty_queue();
+    void hand_down_poses(std::uint32_t count);
+    void lay_out(std::uint32_t first);
+    void measure_out();
+    void add_brush(SpriteLook& look, int shrinking); // unless it has one
+    Places places(const Canvas& canvas, std::uint32_t first) const;
+    void print(std::uint32_t count);
+    void pack();
+    void unpack();
 
     Vec2 view_center_;
     Vec2 view_extent_;
     std::vector<Shape> shapes_;
     std::size_t count_ = 0;
     std::size_t room_ = 0; // a whole queue short of the size of `shapes_`, and above the count
+    std::vector<Brush> brushes_;
+
+    bool packs_ = false;
+    bool was_unpacked_ = false;
+    int alike_batches_ = 0; // full ones in a row
+    std::vector<SpriteSwarm> swarms_;
+    std::vector<FourSprites> packed_;
+    std::uint32_t packed_count_ = 0;
+    std::vector<Shape> unpacking_;
+
+    FourInts latest_pose_{}; // of the sprites that have left the queue
     Layout layout_;
-    std::optional<Canvas> queue_canvas_;
-    detail::SpriteQueue queue_;
+    std::optional<Canvas> queue_canvas_; // maps to pixels as all of the queue's canvases do
+    bool has_guests_ = false;            // which are other shapes, in gaps among the sprites
+    std::array<bool, batch> is_guest_{};
+    std::array<Shape, batch> guests_;
+    SpriteIntake queue_;
 };
 
 } // namespace tama

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <limits>
 #include <random>
 
@@ -180,6 +181,33 @@ void draw_figure_medley(Sketch& sketch, int seed, int count) {
         default: canvas.disc({}, 9, any_color());
         }
     }
+}
+
+void draw_swarms(Sketch& sketch) {
+    const Texture smooth = sketch.noise({5, 4});
+    const Texture sharp = sketch.noise({3, 3}, {.mag_filter = Filter::nearest}, 1);
+    Canvas whole = sketch.begin();
+    whole.clear(blue);
+    std::mt19937 generator{1};
+    const auto swarm = [&](Canvas canvas, Texture texture, SpriteStyle style, int count) {
+        for (int index = 0; index < count; ++index) {
+            style.tint = std::bit_cast<Color>(static_cast<std::uint32_t>(generator()));
+            const Vec2 at{static_cast<float>(generator() % 1200) / 4 - 50,
+                          static_cast<float>(generator() % 1000) / 4 - 50};
+            canvas.sprite(texture, index % 97 == 0 ? at * std::nanf("") : at, style);
+        }
+    };
+    swarm(whole, smooth, {}, 8 * 128);
+    whole.disc({100, 75}, 50, orange);
+    swarm(whole, smooth, {}, 900);
+    swarm(whole.placed({3, 2}), smooth, {}, 900);
+    swarm(whole.placed({3, 2}, 0, 0.5F), smooth, {}, 900);
+    swarm(whole.blended(Blend::additive), sharp, {.flip_x = true, .pivot = {0, 1}}, 900);
+    swarm(whole, {}, {.size = {9, 9}}, 900);
+    swarm(whole.placed({900, 0}), smooth, {}, 900);
+    swarm(whole.clipped({20, 20, 90, 90}), smooth, {.angle = 30, .part = {1, 1, 3, 2}}, 900);
+    swarm(whole.blended(Blend::multiply), smooth, {.size = {2, 2}}, 900);
+    whole.rect({10, 10, 20, 20}, green);
 }
 
 void draw_absurdities(Sketch& sketch) {

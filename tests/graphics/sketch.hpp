@@ -33,6 +33,9 @@ public:
     Sketch(Vec2i size, Rect viewport, Vec2 field, Vec2i cell = {})
         : field_(field), surface_{size, viewport, cell} {}
 
+    /// From the next frame on, as if OpenGL were to draw it.
+    void for_gpu() { surface_.shaders = true; }
+
     /// Starts a new frame.
     Canvas begin() {
         list.begin(surface_);
@@ -79,6 +82,9 @@ void draw_blended_medley(Sketch& sketch, int seed, int count);
 
 /// Fills, strokes, gradients, meshes and nine-slice sprites, in the same field.
 void draw_figure_medley(Sketch& sketch, int seed, int count);
+
+/// Hundreds of sprites alike at a time, in each way of drawing them, in the same field.
+void draw_swarms(Sketch& sketch);
 
 /// Every call, with numbers that are huge, tiny or not finite.
 void draw_absurdities(Sketch& sketch);

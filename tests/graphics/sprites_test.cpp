@@ -45,14 +45,16 @@ TEST(Sprites, LikeSpritesDrawAsEachWouldAlone) {
                             whole.through({{60, 70}}).blended(Blend::additive),
                             whole.clipped({20, 20, 90, 90}),
                             whole.fitted({200, 150}, {5, 5, 200, 150})};
-        const std::array<SpriteStyle, 8> styles{{{},
-                                                 {.size = {9, 12}},
-                                                 {.size = {5, 12}},
-                                                 {.angle = 30},
-                                                 {.flip_x = true},
-                                                 {.flip_y = true},
-                                                 {.part = {0, 0, 4, 4}},
-                                                 {.part = {3, 0, 4, 4}}}};
+        const std::array<SpriteStyle, 10> styles{{{},
+                                                  {.size = {2, 2}},
+                                                  {.angle = 30, .pivot = {0, 1}},
+                                                  {.size = {9, 12}},
+                                                  {.size = {5, 12}},
+                                                  {.angle = 30},
+                                                  {.flip_x = true},
+                                                  {.flip_y = true},
+                                                  {.part = {0, 0, 4, 4}},
+                                                  {.part = {3, 0, 4, 4}}}};
         std::mt19937 generator{1};
         std::array<std::size_t, 3> choice{};
         for (int run = 0; run < 300; ++run) {
@@ -63,7 +65,8 @@ TEST(Sprites, LikeSpritesDrawAsEachWouldAlone) {
                 const Vec2 at{static_cast<float>(generator() % 900) / 3 - 50,
                               static_cast<float>(generator() % 700) / 3 - 40};
                 style.tint = std::bit_cast<Color>(static_cast<std::uint32_t>(generator()));
-                if (apart) canvas.sprite(textures[0], {-1000, 0}, {.size = {1, 1}});
+                if (apart) sketch.list.shape_list().settle();
+                if (apart) whole.placed({}, 1).sprite(textures[0], {-1000, 0}, {.size = {1, 1}});
                 canvas.sprite(textures[choice[2] % 2], at, style);
                 if (generator() % 50 == 0) canvas.disc(at, 4, red);
             }
@@ -76,6 +79,32 @@ TEST(Sprites, LikeSpritesDrawAsEachWouldAlone) {
     const auto together = drawn(false);
     EXPECT_GT(together.first.size(), 2000U);
     EXPECT_TRUE(together == drawn(true));
+}
+
+TEST(Sprites, SwarmsUnpackToTheShapesTheyStandFor) {
+    Sketch sketch{{400, 300}, {200, 150}};
+    const auto shapes = [&] {
+        std::vector<std::tuple<Vec2, Vec2, Vec2, Pixel, std::uint32_t>> all;
+        for (const auto& [center, x_axis, y_axis, color, brush] : sketch.list.shapes())
+            all.emplace_back(center, x_axis, y_axis, color, brush);
+        return all;
+    };
+    draw_swarms(sketch);
+    const auto expected = shapes();
+    sketch.for_gpu();
+    draw_swarms(sketch);
+    EXPECT_LT(sketch.list.packed_shapes().shapes.size(), expected.size() * 3 / 4);
+    EXPECT_TRUE(shapes() == expected);
+}
+
+TEST(Sprites, ACopyOfAListHasTheSpritesThatWereWaiting) {
+    Sketch sketch{{20, 20}};
+    const Texture texture = sketch.noise({9, 7});
+    sketch.begin().sprite(texture, {10, 10});
+    const DrawList copy = sketch.list;
+    const Picture picture{copy};
+    EXPECT_GT(ink(picture), 1);
+    EXPECT_TRUE(picture == sketch.picture());
 }
 
 TEST(Sprites, FlipTurnAndPartPickTheRightPixels) {

@@ -14,12 +14,14 @@
 namespace tama {
 namespace {
 
+// Comments in a shader would be part of each page's download. `sizes` are the screen's, and those
+// of one pixel of the page. Plain sprites have nothing flat, as Mesa's emulation then draws each
+// pair of triangles as one rectangle.
 constexpr const char* shared_source = R"(
 precision highp float;
 precision highp int;
-uniform vec4 sizes; // the screen's width and height, and those of one pixel of the page
+uniform vec4 sizes;
 #if PLAIN_SPRITES
-// Not flat, as Mesa's emulation then draws each pair of triangles as one rectangle.
 VARYING vec4 color;
 VARYING vec4 sample_limits;
 VARYING vec2 sample_at;
@@ -42,19 +44,34 @@ uniform highp sampler2D brushes;
 vec4 entry(int at) { return ENTRY(brushes, at); }
 )";
 
+// A quad reaches half a pixel past a smooth edge.
+// `shapes` holds `Shape`s, or the `FourSprites` of a `swarm`: its brush, and 0 if it adds light.
 constexpr const char* vertex_source = R"(
 uniform highp usampler2D shapes;
 uniform ivec2 range;
+uniform ivec2 swarm;
+uniform vec4 swarm_axes;
 uniform int first_technique;
+
+vec4 channels(uint color) { return vec4((uvec4(color) >> uvec4(0u, 8u, 16u, 24u)) & 255u) / 255.0; }
 
 void main() {
     int index = range.x + gl_InstanceID * SHAPES_PER_INSTANCE + (gl_VertexID >> 2);
     bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID & 2);
-    int place = 2 * min(index, range.y - 1);
+    int shape = min(index, range.y - 1), lane = shape & 3;
+    int place = swarm.x != 0 ? 3 * (shape >> 2) : 2 * shape;
     vec4 head = uintBitsToFloat(ENTRY(shapes, place));
     uvec4 tail = ENTRY(shapes, place + 1);
     vec2 center = head.xy, x_axis = head.zw, y_axis = uintBitsToFloat(tail.xy);
-    color = vec4((uvec4(tail.z) >> uvec4(16u, 8u, 0u, 24u)) & 255u) / 255.0;
+    color = channels(tail.z).bgra;
+    if (swarm.x != 0) {
+        center = vec2(head[lane], uintBitsToFloat(tail[lane]));
+        x_axis = swarm_axes.xy;
+        y_axis = swarm_axes.zw;
+        color = channels(ENTRY(shapes, place + 2)[lane]);
+        color = vec4(color.rgb, swarm.y) * color.a;
+        tail.w = uint(swarm.x);
+    }
     int brush = 5 * int(tail.w);
     vec4 limits = entry(brush);
     vec4 image = entry(brush + 1);
@@ -78,7 +95,6 @@ void main() {
     bool on_grid = vec2(x_axis.y, y_axis.x) == vec2(0) || vec2(x_axis.x, y_axis.y) == vec2(0);
     if (style.z == sprite && on_grid) style.z = hard_sprite;
 
-    // Smooth edges reach half a pixel further.
     vec2 pixel = mix(floor(center - extent), ceil(center + extent), far);
     if (style.z == hard_sprite) pixel = hard_corner;
     clip = vec4(max(limits.xy, floor(center - extent)), min(limits.zw, ceil(center + extent)));
@@ -181,13 +197,16 @@ std::string source_of(std::span<const Technique* const> techniques) {
 
 std::string whole_source(const GlApi& gl, GLenum type, GlProgram::Shapes shapes, const char* source,
                          std::span<const Technique* const> techniques) {
+    // As whole numbers, since a page fetches the code that formats a float only if it is called.
+    const auto in_512ths = [](float bias) { return static_cast<int>(bias * 512); };
     const std::string settings = fmt::format(
         "#version {}\n#define VARYING {}\n#define PLAIN_SPRITES {:d}\n"
-        "#define SHAPES_PER_INSTANCE {}\n#define TABLE_WIDTH {}u\n#define LEADING_EDGE_BIAS {}\n"
-        "#define TRAILING_EDGE_BIAS {}\n#define NEAREST_BIAS {}\n",
+        "#define SHAPES_PER_INSTANCE {}\n#define TABLE_WIDTH {}u\n"
+        "#define LEADING_EDGE_BIAS {}.0 / 512.0\n#define TRAILING_EDGE_BIAS {}.0 / 512.0\n"
+        "#define NEAREST_BIAS {}.0 / 512.0\n",
         shading_language(gl), type == GL_VERTEX_SHADER ? "out" : "in",
         shapes == GlProgram::Shapes::plain_sprites, shapes_per_instance, table_width,
-        leading_edge_bias, trailing_edge_bias, nearest_bias);
+        in_512ths(leading_edge_bias), in_512ths(trailing_edge_bias), in_512ths(nearest_bias));
     const std::string extras = type == GL_FRAGMENT_SHADER ? source_of(techniques) : "";
     return settings + (techniques.empty() ? "" : "#define TECHNIQUES\n") + shared_source + source +
            extras;
@@ -240,6 +259,8 @@ GlProgram::GlProgram(const GlApi& gl, Shapes shapes, std::span<const Technique* 
     gl.Uniform1i(gl.GetUniformLocation(name_, "brushes"), brush_unit);
     gl.Uniform1i(gl.GetUniformLocation(name_, "page"), image_unit);
     range_ = gl.GetUniformLocation(name_, "range");
+    swarm_ = gl.GetUniformLocation(name_, "swarm");
+    swarm_axes_ = gl.GetUniformLocation(name_, "swarm_axes");
     sizes_ = gl.GetUniformLocation(name_, "sizes");
     techniques_ = gl.GetUniformLocation(name_, "first_technique");
 }
@@ -251,17 +272,31 @@ void GlProgram::find_techniques_at(int entry) const {
 
 void GlProgram::notice_new_framebuffer() const {
     gl_.UseProgram(name_);
-    gl_.Uniform4f(sizes_, 0, 0, 0, 0);
+    set_sizes({}, {1, 1});
 }
 
-void GlProgram::draw(int first, int last, Vec2i screen, Vec2i page) const {
-    if (first >= last) return;
-    gl_.UseProgram(name_);
-    gl_.Uniform2i(range_, first, last);
+void GlProgram::set_sizes(Vec2i screen, Vec2i page) const {
+    // Each call counts in a browser.
+    if (screen == screen_ && page == page_) return;
+    screen_ = screen;
+    page_ = page;
     gl_.Uniform4f(sizes_, static_cast<float>(screen.x), static_cast<float>(screen.y),
                   1 / static_cast<float>(page.x), 1 / static_cast<float>(page.y));
+}
+
+void GlProgram::draw(int first, int last, Vec2i screen, Vec2i page, const Shape* swarm) const {
+    if (first >= last) return;
+    gl_.UseProgram(name_);
+    set_sizes(screen, page);
+    if (swarm != nullptr) {
+        gl_.Uniform2i(swarm_, static_cast<int>(swarm->brush), swarm->color >= opaque_black ? 1 : 0);
+        gl_.Uniform4f(swarm_axes_, swarm->x_axis.x, swarm->x_axis.y, swarm->y_axis.x,
+                      swarm->y_axis.y);
+    }
+    gl_.Uniform2i(range_, first, last);
     gl_.DrawElementsInstanced(GL_TRIANGLES, 6 * shapes_per_instance, GL_UNSIGNED_SHORT, nullptr,
                               (last - first + shapes_per_instance - 1) / shapes_per_instance);
+    if (swarm != nullptr) gl_.Uniform2i(swarm_, 0, 0);
 }
 
 } // namespace tama

@@ -49,8 +49,9 @@ public:
     GlProgram& operator=(const GlProgram&) = delete;
     ~GlProgram() { gl_.DeleteProgram(name_); }
 
-    /// Draws from `first` up to `last` of the shapes on `shape_unit`.
-    void draw(int first, int last, Vec2i screen, Vec2i page) const;
+    /// Draws from `first` up to `last` of the shapes on `shape_unit`, or of the sprites there that
+    /// the shape `swarm` stands for.
+    void draw(int first, int last, Vec2i screen, Vec2i page, const Shape* swarm = nullptr) const;
 
     /// Mesa keeps `gl_FragCoord` as it was for the screen, and so upside down in a texture, until
     /// one of the fragment shader's uniforms changes.
@@ -61,11 +62,17 @@ public:
     void find_techniques_at(int entry) const;
 
 private:
+    void set_sizes(Vec2i screen, Vec2i page) const;
+
     const GlApi& gl_;
     GLuint name_ = 0;
     GLint range_ = 0;
+    GLint swarm_ = 0;
+    GLint swarm_axes_ = 0;
     GLint sizes_ = 0;
     GLint techniques_ = 0;
+    mutable Vec2i screen_; // as `sizes` has them
+    mutable Vec2i page_;
 };
 
 } // namespace tama

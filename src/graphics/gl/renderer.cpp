@@ -15,11 +15,9 @@ namespace tama {
 namespace {
 
 /// Fills a texture with an array for the vertex shader, row after row.
-template <class Entry>
-void upload_table(GlTexture& table, std::span<const Entry> entries) {
+void upload_table(GlTexture& table, std::span<const std::byte> entries) {
     constexpr std::size_t texel_size = 16;
-    static_assert(sizeof(Entry) % texel_size == 0);
-    const std::size_t texels = entries.size_bytes() / texel_size;
+    const std::size_t texels = entries.size() / texel_size;
     const std::size_t rows = texels / table_width;
     const auto whole_rows = static_cast<int>(rows);
     if (whole_rows >= table.size().y) {
@@ -28,7 +26,7 @@ void upload_table(GlTexture& table, std::span<const Entry> entries) {
     table.bind();
     table.write({}, {table_width, whole_rows}, entries.data());
     table.write({0, whole_rows}, {static_cast<int>(texels % table_width), 1},
-                std::as_bytes(entries).data() + rows * table_width * texel_size);
+                entries.data() + rows * table_width * texel_size);
 }
 
 GlBrush for_shaders(const Brush& brush, Vec2i corner) {
@@ -80,15 +78,6 @@ void set_blend(const GlApi& gl, Blend blend) {
     gl.BlendEquation(formula.equation);
 }
 
-/// The end of the upright shapes from `first` on that share its brush.
-int end_of_likes(std::span<const Shape> shapes, int first) {
-    const Shape* next = shapes.data() + first;
-    const Shape* end = shapes.data() + shapes.size();
-    const std::uint32_t brush = next++->brush;
-    while (next != end && next->brush == brush && next->upright()) ++next;
-    return static_cast<int>(next - shapes.data());
-}
-
 void clear_to(const GlApi& gl, Pixel color) {
     const auto [red_green, blue_opacity] = as_quad(color);
     gl.ClearColor(red_green.x, red_green.y, blue_opacity.x, blue_opacity.y);
@@ -103,20 +92,19 @@ void clear_box(const GlApi& gl, PixelBox box, int height, Pixel color) {
 }
 
 /// Clears the screen, to the first shape's colour if that fills the viewport, as clearing is far
-/// cheaper than shading. Returns the shapes that are left to draw.
-std::span<const Shape> start_frame(const GlApi& gl, const DrawList& list) {
+/// cheaper than shading. Returns how many shapes that has drawn.
+int start_frame(const GlApi& gl, const DrawList& list, std::span<const Shape> shapes) {
     const Vec2i screen = list.surface().size;
     gl.Viewport(0, 0, max(screen.x, 0), max(screen.y, 0));
-    const std::span<const Shape> shapes = list.shapes();
     const PixelBox view = list.brushes().front().clip;
     const bool filled =
         !shapes.empty() && !view.empty() && shapes[0].brush == 0 && shapes[0].fills(view);
     // The colour, being premultiplied, is as it looks on black.
     const bool whole = filled && view == PixelBox{0, 0, screen.x, screen.y};
     clear_to(gl, (whole ? shapes[0].color : 0) | opaque_black);
-    if (!filled) return shapes;
+    if (!filled) return 0;
     if (!whole) clear_box(gl, view, screen.y, shapes[0].color | opaque_black);
-    return shapes.subspan(1);
+    return 1;
 }
 
 } // namespace
@@ -137,7 +125,8 @@ struct GlRenderer::State {
         set_blend(gl, Blend::normal);
     }
 
-    void draw(const DrawList& list, std::span<const Shape> shapes) {
+    void draw(const DrawList& list, const ShapeList::Packed& packed, int first) {
+        const std::span<const Shape> shapes = packed.shapes;
         const std::span<const Atlas::Place> places = atlas.place(list.brushes());
         const GlTexture* page = nullptr;
         bool one_page = true;
@@ -155,15 +144,16 @@ struct GlRenderer::State {
             if (place.page != nullptr && place.page != page) one_page = false;
         }
         const GlProgram& program = any_technique ? describe_techniques(list, shapes) : any_shapes;
-        upload_table(shape_table, shapes);
-        upload_table(brush_table, std::span<const Quad>{brushes});
+        swarms = packed.swarms;
+        if (!swarms.empty()) upload_table(swarm_table, std::as_bytes(packed.sprites));
+        upload_table(shape_table, std::as_bytes(shapes));
+        upload_table(brush_table, std::as_bytes(std::span{brushes}));
 
         gl.BindVertexArray(vertex_array);
         const Vec2i screen = list.surface().size;
         const auto count = static_cast<int>(shapes.size());
-        int first = 0;
         Blend blend = Blend::normal;
-        for (int index = 0; (!one_page || any_technique) && index < count; ++index) {
+        for (int index = first; (!one_page || any_technique) && index < count; ++index) {
             const GlTexture* wanted = places[shapes[index].brush].page;
             const Blend next = list.brush(shapes[index]).finish.blend;
             if ((wanted == nullptr || wanted == page) && next == blend) continue;
@@ -208,22 +198,39 @@ struct GlRenderer::State {
         return *with_techniques;
     }
 
-    /// Draws the shapes from `drawn` on, whose images are on `page`. Long runs of plain sprites get
-    /// the cheap shader; all else is one batch.
+    /// Draws the shapes from `drawn` on, whose images are on `page`.
     void draw_from(const GlProgram& program, const GlTexture* page, std::span<const Shape> shapes,
                    int drawn, Vec2i screen) {
-        constexpr int shortest_run = 2 * shapes_per_instance;
         if (page != nullptr) page->bind();
         const Vec2i page_size = page != nullptr ? page->size() : Vec2i{1, 1};
+        for (; !swarms.empty() && swarms[0].shape < shapes.size(); swarms = swarms.subspan(1)) {
+            const auto [index, first, last] = swarms[0];
+            draw_runs(program, shapes.first(index), drawn, screen, page_size);
+            const Shape& shape = shapes[index];
+            swarm_table.bind();
+            (has_plain_look(shape) ? plain_sprites : program)
+                .draw(static_cast<int>(4 * first), static_cast<int>(4 * last), screen, page_size,
+                      &shape);
+            shape_table.bind();
+            drawn = static_cast<int>(index + 1);
+        }
+        draw_runs(program, shapes, drawn, screen, page_size);
+    }
+
+    bool has_plain_look(const Shape& shape) const {
+        return plain[shape.brush] != 0 && shape.upright();
+    }
+
+    /// Long runs of plain sprites get the cheap shader; all else is one batch.
+    void draw_runs(const GlProgram& program, std::span<const Shape> shapes, int drawn, Vec2i screen,
+                   Vec2i page_size) const {
+        constexpr int shortest_run = 2 * shapes_per_instance;
         const auto count = static_cast<int>(shapes.size());
-        const auto is_plain_shape = [&](int index) {
-            return plain[shapes[index].brush] != 0 && shapes[index].upright();
-        };
         // Every run that is long enough holds one of these probes.
         for (int probe = drawn; probe < count; probe += shortest_run) {
             int first = probe;
-            while (probe < count && is_plain_shape(probe)) probe = end_of_likes(shapes, probe);
-            while (first > drawn && is_plain_shape(first - 1)) --first;
+            while (probe < count && has_plain_look(shapes[probe])) ++probe;
+            while (first > drawn && has_plain_look(shapes[first - 1])) --first;
             if (probe - first < shortest_run) continue;
             program.draw(drawn, first, screen, page_size);
             plain_sprites.draw(first, probe, screen, page_size);
@@ -240,10 +247,12 @@ struct GlRenderer::State {
     GlObject vertex_array{gl.GenVertexArrays, gl.DeleteVertexArrays};
     GlObject indices{gl.GenBuffers, gl.DeleteBuffers};
     GlTexture shape_table{gl, shape_unit};
+    GlTexture swarm_table{gl, shape_unit};
     GlTexture brush_table{gl, brush_unit};
     Atlas atlas;
-    std::vector<Quad> brushes;       // a `GlBrush` for each, then what techniques read
-    std::vector<std::uint8_t> plain; // for each brush
+    std::vector<Quad> brushes;           // a `GlBrush` for each, then what techniques read
+    std::vector<std::uint8_t> plain;     // for each brush
+    std::span<const SpriteSwarm> swarms; // that are yet to be drawn
     std::shared_ptr<void> layers;
 };
 
@@ -263,7 +272,7 @@ void GlRenderer::fill(PixelBox box, int height, Pixel color) {
 void GlRenderer::draw_shapes(const DrawList& list, std::size_t first, std::size_t last) {
     state_->any_shapes.notice_new_framebuffer();
     if (state_->with_techniques) state_->with_techniques->notice_new_framebuffer();
-    if (first < last) state_->draw(list, list.shapes().subspan(first, last - first));
+    if (first < last) state_->draw(list, {list.shapes().subspan(first, last - first)}, 0);
 }
 
 void GlRenderer::draw(const DrawList& list) {
@@ -273,8 +282,10 @@ void GlRenderer::draw(const DrawList& list) {
 }
 
 void GlRenderer::draw_plainly(const DrawList& list) {
-    const std::span<const Shape> shapes = start_frame(state_->gl, list);
-    if (!shapes.empty() && !list.surface().empty()) state_->draw(list, shapes);
+    const ShapeList::Packed packed = list.packed_shapes();
+    const int first = start_frame(state_->gl, list, packed.shapes);
+    if (first < std::ssize(packed.shapes) && !list.surface().empty())
+        state_->draw(list, packed, first);
 }
 
 } // namespace tama

@@ -358,6 +358,14 @@ TEST_P(Gl, KeepsPainterOrderAcrossRunsOfPlainSprites) {
     expect_as_on_cpu(sketch);
 }
 
+TEST_P(Gl, DrawsSwarmsAsTheRasteriserDoes) {
+    Sketch sketch{{400, 300}, {200, 150}};
+    sketch.for_gpu();
+    draw_swarms(sketch);
+    ASSERT_GE(sketch.list.packed_shapes().swarms.size(), 9U);
+    expect_as_on_cpu(sketch, 24);
+}
+
 TEST_P(Gl, ManyTexturesAreOneBatch) {
     Sketch sketch{{400, 300}};
     Canvas canvas = sketch.begin();

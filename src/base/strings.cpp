@@ -47,8 +47,13 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     }
 }
 
-std::vector<std::string_view> lines_of(std::string_view text) {
+std::string_view without_bom(std::string_view text) {
     if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    return text;
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+    text = without_bom(text);
     std::vector<std::string_view> lines;
     while (!text.empty()) {
         lines.push_back(text.substr(0, text.find_first_of("\r\n")));

@@ -25,6 +25,9 @@ std::string_view trimmed(std::string_view text);
 /// The pieces between any of the `separators`, empty ones too.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+/// Without the byte order mark that some editors put first.
+std::string_view without_bom(std::string_view text);
+
 /// The lines of a UTF-8 file with any kind of line end, less a byte order mark.
 std::vector<std::string_view> lines_of(std::string_view text);
 

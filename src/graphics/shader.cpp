@@ -1,5 +1,7 @@
 #include "graphics/shader.hpp"
 
+#include "base/strings.hpp"
+
 #include <tama/error.hpp>
 
 #include <algorithm>
@@ -10,7 +12,7 @@ namespace {
 
 /// Drivers differ in what they take: some refuse any byte past ASCII, even in a comment.
 std::string without_comments(std::string_view text) {
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    text = without_bom(text);
     std::string code;
     while (!text.empty()) {
         std::size_t end = 1;

@@ -20,9 +20,9 @@ namespace {
 class JsonReader {
 public:
     JsonReader(File file, bool from_tiled)
-        : builder_{std::string{file.name}, from_tiled}, text_(file.bytes), from_tiled_(from_tiled) {
+        : builder_{std::string{file.name}, from_tiled}, text_(without_bom(file.bytes)),
+          from_tiled_(from_tiled) {
         require_text(file);
-        if (text_.starts_with("\xef\xbb\xbf")) text_.remove_prefix(3);
     }
 
     Data read() {

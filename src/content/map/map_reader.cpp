@@ -32,9 +32,7 @@ Vec2i size_in_cells(const Data& source) {
 } // namespace
 
 Data MapReader::parse(File file, std::string_view wanted) {
-    std::string_view start = file.bytes;
-    if (start.starts_with("\xef\xbb\xbf")) start.remove_prefix(3);
-    start = trimmed(start);
+    const std::string_view start = trimmed(without_bom(file.bytes));
     // UTF-16, whose second byte is 0 or part of its mark, is for the XML parser to read.
     const bool is_xml = start.starts_with('<') || start.substr(0, 4).find('\0') != start.npos;
     if (!is_xml && !start.starts_with('{')) {

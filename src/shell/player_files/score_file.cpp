@@ -1,5 +1,6 @@
 #include "shell/player_files/score_file.hpp"
 
+#include "base/strings.hpp"
 #include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 
@@ -44,8 +45,8 @@ std::optional<ScoreTables> read_score_file(const std::string& folder) {
     ScoreTables tables;
     const auto text = read_if_there(score_file_path(folder), 16 * mebibyte);
     if (!text) return tables;
-    const std::size_t mark = text->starts_with("\xef\xbb\xbf") ? 3 : 0; // from an editor
-    const Json file{json_loadb(text->data() + mark, text->size() - mark, 0, nullptr), json_decref};
+    const std::string_view json = without_bom(*text);
+    const Json file{json_loadb(json.data(), json.size(), 0, nullptr), json_decref};
     const json_t* version = json_object_get(file.get(), "version");
     refuse_newer_format({score_file_path(folder)}, json_integer_value(version), scores_version);
     json_t* modes = json_object_get(file.get(), "modes");

@@ -82,7 +82,7 @@ std::string with_value(std::string_view statement, std::string_view literal) {
 std::vector<TomlEntry> toml_entries(File file) {
     constexpr int most_broken_lines = 200;
     require_text(file);
-    std::string_view text = file.bytes.substr(file.bytes.starts_with("\xef\xbb\xbf") ? 3 : 0);
+    std::string_view text = without_bom(file.bytes);
     std::vector<TomlEntry> entries;
     TomlPath heading;
     for (int line = 1, broken = 0; !text.empty();) {
@@ -118,9 +118,7 @@ bool set_toml_value(std::string& text, const TomlPath& path, std::string_view li
     std::string changed = text.empty() || text.ends_with('\n') ? text : text + line_end;
     std::string_view old;
     std::string_view last_in_table;
-    if (table.empty())
-        last_in_table =
-            std::string_view{changed}.substr(changed.starts_with("\xef\xbb\xbf") ? 3 : 0, 0);
+    if (table.empty()) last_in_table = without_bom(changed).substr(0, 0);
     for (const TomlEntry& entry : toml_entries({"", changed})) {
         if (std::ranges::equal(entry.path, path, same_word)) old = entry.statement;
         if (std::ranges::equal(entry.heading, table, same_word)) last_in_table = entry.statement;

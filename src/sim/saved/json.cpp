@@ -1,5 +1,6 @@
 #include "sim/saved/json.hpp"
 
+#include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "sim/resources.hpp"
 
@@ -222,7 +223,7 @@ private:
 } // namespace
 
 Json parse(std::string_view text, json_error_t* error) {
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3); // from an editor
+    text = without_bom(text);
     return Json{json_loadb(text.empty() ? "" : text.data(), text.size(), JSON_ALLOW_NUL, error)};
 }
 

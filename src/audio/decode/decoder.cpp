@@ -57,21 +57,4 @@ Decoder::Loop tagged_loop(const std::vector<std::string_view>& comments, unsigne
     return loop;
 }
 
-std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t size) {
-    std::uint32_t number = 0;
-    for (const char byte : bytes.substr(std::min(at, bytes.size()), size))
-        number = number << 8 | static_cast<std::uint8_t>(byte);
-    return number;
-}
-
-std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t size) {
-    std::uint32_t number = 0;
-    for (std::size_t i = 0; i < size; ++i) number |= big_endian(bytes, at + i, 1) << 8 * i;
-    return number;
-}
-
-bool stands_at(std::string_view bytes, std::size_t at, std::string_view text) {
-    return at <= bytes.size() && bytes.substr(at).starts_with(text);
-}
-
 } // namespace tama

@@ -71,11 +71,4 @@ std::string usual_layout(std::size_t channels);
 /// The loop that Vorbis comments such as `LOOPSTART=44100` give, in Ogg and in FLAC.
 Decoder::Loop tagged_loop(const std::vector<std::string_view>& comments, unsigned rate);
 
-/// The number in these bytes, or in as many of them as there are.
-std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t size);
-std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t size);
-
-/// Whether `text` stands at that place, which may be past the end.
-bool stands_at(std::string_view bytes, std::size_t at, std::string_view text);
-
 } // namespace tama

@@ -3,6 +3,7 @@
 #include "audio/decode/decoder.hpp"
 #include "audio/decode/resampler.hpp"
 #include "audio/source.hpp"
+#include "base/bytes.hpp"
 #include "base/strings.hpp"
 
 #include <limits>

@@ -1,5 +1,6 @@
 // Ogg Vorbis by its makers' library. stb_vorbis, which is smaller, turns 5.1 into loud noise.
 #include "audio/decode/decoder.hpp"
+#include "base/bytes.hpp"
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>

@@ -1,5 +1,6 @@
 #include "audio/decode/decoder.hpp"
 #include "audio/decode/miniaudio.hpp"
+#include "base/bytes.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "content/font/typeface.hpp"
 
+#include "base/bytes.hpp"
 #include "content/font/shaper.hpp"
-#include "content/image/orientation.hpp"
 
 #include <tama/error.hpp>
 
@@ -38,8 +38,7 @@ Typeface::Typeface(File file)
     const Place place{std::string{file.name}};
     if (file.bytes.empty()) throw Error(place, "the file is empty");
     // FreeType takes as much memory as a packed font says that it needs.
-    if (file.bytes.starts_with("wOF") && file.bytes.size() >= 20 &&
-        number_of_bytes(file.bytes.substr(16, 4)) > 64 << 20)
+    if (file.bytes.starts_with("wOF") && big_endian(file.bytes, 16, 4) > 64 << 20)
         throw Error(place, "the font unpacks to more than 64 MiB");
     if (FT_Init_FreeType(&state.library) != 0) throw Error(place, "FreeType could not start");
     state.bytes = file.bytes;

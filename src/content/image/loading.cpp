@@ -1,5 +1,6 @@
 #include "content/image/loading.hpp"
 
+#include "base/bytes.hpp"
 #include "content/image/orientation.hpp"
 
 #include <tama/error.hpp>
@@ -33,7 +34,7 @@ struct PngChunks {
 
 /// Nothing for a damaged file. stb_image reads past the checksums, and would show wrong pixels.
 std::optional<PngChunks> png_chunks(std::string_view bytes) {
-    const auto number_at = [bytes](std::size_t at) { return number_of_bytes(bytes.substr(at, 4)); };
+    const auto number_at = [bytes](std::size_t at) { return big_endian(bytes, at, 4); };
     PngChunks found;
     // After the signature, each chunk is its length, type, data and checksum.
     for (std::size_t at = 8; at + 12 <= bytes.size() && number_at(at) <= bytes.size() - at - 12;

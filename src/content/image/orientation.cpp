@@ -1,13 +1,15 @@
 // One number is read here. The libraries for all of EXIF are under the GPL or LGPL.
 #include "content/image/orientation.hpp"
 
+#include "base/bytes.hpp"
+
 namespace tama {
 namespace {
 
 /// From 1, for upright, to 8.
 std::size_t orientation_of(std::string_view exif) {
     const auto number = [exif](std::size_t at, std::size_t size) {
-        return number_of_bytes(exif.substr(min(at, exif.size()), size), exif.starts_with("MM"));
+        return exif.starts_with("MM") ? big_endian(exif, at, size) : little_endian(exif, at, size);
     };
     constexpr std::size_t tiff_mark = 42;
     constexpr std::size_t orientation_tag = 0x112;
@@ -25,14 +27,6 @@ std::size_t orientation_of(std::string_view exif) {
 
 } // namespace
 
-std::size_t number_of_bytes(std::string_view bytes, bool big_endian) {
-    std::size_t number = 0;
-    for (std::size_t at = 0; at < bytes.size(); ++at)
-        number =
-            number << 8 | static_cast<std::uint8_t>(bytes[big_endian ? at : bytes.size() - 1 - at]);
-    return number;
-}
-
 std::string_view jpeg_exif(std::string_view file) {
     constexpr std::string_view name{"Exif\0\0", 6};
     // Up to the pixels, each segment is 0xff, its kind, its length and its data.
@@ -42,7 +36,7 @@ std::string_view jpeg_exif(std::string_view file) {
             ++at;
             continue;
         }
-        const std::size_t length = max(number_of_bytes(file.substr(at + 2, 2)), std::size_t{2});
+        const std::size_t length = max(big_endian(file, at + 2, 2), 2U);
         const std::string_view data = file.substr(at + 4, length - 2);
         if (file[at + 1] == '\xe1' && data.starts_with(name)) return data.substr(name.size());
         at += 2 + length;

@@ -7,9 +7,6 @@
 
 namespace tama {
 
-/// The unsigned number that is these bytes.
-std::size_t number_of_bytes(std::string_view bytes, bool big_endian = true);
-
 /// The EXIF block of a JPEG file; empty if it has none.
 std::string_view jpeg_exif(std::string_view file);
 

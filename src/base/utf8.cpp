@@ -5,6 +5,8 @@
 
 #include <utf8proc.h>
 
+#include <array>
+
 namespace tama {
 
 Character take_character(std::string_view& text) {
@@ -16,6 +18,12 @@ Character take_character(std::string_view& text) {
                                 : Character{text.substr(0, 1), U'\uFFFD', false};
     text.remove_prefix(first.bytes.size());
     return first;
+}
+
+void append_character(std::string& text, char32_t code) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+    text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
 }
 
 bool is_plainly_narrow(char32_t code) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace tama {
@@ -14,6 +15,9 @@ struct Character {
 
 /// Takes the first character off `text`, which must not be empty.
 Character take_character(std::string_view& text);
+
+/// Adds a character, which must be one of Unicode's, to the end of `text`.
+void append_character(std::string& text, char32_t code);
 
 /// Whether this byte is the second or a later one of a character.
 constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }

@@ -1,5 +1,7 @@
 #include "display/live_input.hpp"
 
+#include "base/utf8.hpp"
+
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -126,11 +128,11 @@ void LiveInput::pull(int pad, float left, float right) {
 }
 
 void LiveInput::type(char32_t character) {
-    const auto code = static_cast<utf8proc_int32_t>(character);
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    if (!utf8proc_codepoint_valid(code) || typed_.size() + bytes.size() > most_waiting_text) return;
-    const auto size = static_cast<std::size_t>(utf8proc_encode_char(code, bytes.data()));
-    typed_.append(reinterpret_cast<const char*>(bytes.data()), size);
+    constexpr std::size_t most_bytes = 4;
+    if (utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(character)) &&
+        typed_.size() + most_bytes <= most_waiting_text) {
+        append_character(typed_, character);
+    }
 }
 
 void LiveInput::add_pad(int pad) {

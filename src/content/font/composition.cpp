@@ -39,11 +39,8 @@ Cluster::Cluster(std::string_view& text) {
 void compose(std::string_view text, std::string& out) {
     while (!text.empty()) {
         const Cluster cluster{text};
-        for (const std::int32_t code : cluster.codes()) {
-            std::array<utf8proc_uint8_t, 4> bytes{};
-            out.append(reinterpret_cast<const char*>(bytes.data()),
-                       utf8proc_encode_char(code, bytes.data()));
-        }
+        for (const std::int32_t code : cluster.codes())
+            append_character(out, static_cast<char32_t>(code));
     }
 }
 

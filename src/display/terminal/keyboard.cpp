@@ -1,5 +1,7 @@
 #include "display/terminal/keyboard.hpp"
 
+#include "base/utf8.hpp"
+
 #include <utf8proc.h>
 
 namespace tama::terminal {
@@ -42,9 +44,9 @@ std::string Keyboard::label(Key key) const {
         utf8proc_toupper(static_cast<utf8proc_int32_t>(legends_[index]));
     const bool printed = capital > ' ' && utf8proc_charwidth(capital) > 0 &&
                          utf8proc_category(capital) != UTF8PROC_CATEGORY_CO;
-    if (!printed) return {};
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    return {bytes.begin(), bytes.begin() + utf8proc_encode_char(capital, bytes.data())};
+    std::string letter;
+    if (printed) append_character(letter, static_cast<char32_t>(capital));
+    return letter;
 }
 
 } // namespace tama::terminal

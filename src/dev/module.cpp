@@ -22,14 +22,6 @@ std::string_view for_good(std::string_view text) {
     return *kept.emplace(text).first;
 }
 
-std::vector<const char*> as_command_line(const std::vector<std::string>& words) {
-    std::vector<const char*> pointers;
-    pointers.reserve(words.size() + 1);
-    for (const std::string& word : words) pointers.push_back(word.c_str());
-    pointers.push_back(nullptr);
-    return pointers;
-}
-
 std::uint64_t mixed_in(std::uint64_t hash, std::string_view bytes) {
     return XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
 }

@@ -10,7 +10,6 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
@@ -34,14 +33,6 @@ std::string library_source() {
         return std::string{trimmed(*named)};
     }
     return (beside / "../../share/tama").lexically_normal();
-}
-
-fs::path cache_folder() {
-    const char* named = std::getenv("XDG_CACHE_HOME");
-    if (named != nullptr && named[0] == '/') return named;
-    const char* home = std::getenv("HOME");
-    if (home == nullptr || home[0] != '/') throw Error("set HOME, for a place to build in");
-    return fs::path{home} / ".cache";
 }
 
 } // namespace
@@ -85,8 +76,9 @@ Project::Project(CommandLine words) : tama(library_source()) {
 
     const std::string key =
         fmt::format("{}\n{}\n{}\n{}", folder, tama, target, fmt::join(cmake_options, "\n"));
-    work_folder =
-        cache_folder() / "tama/dev" / fmt::format("{:016x}", XXH3_64bits(key.data(), key.size()));
+    const fs::path cache = cache_home();
+    if (cache.empty()) throw Error("set HOME, for a place to build in");
+    work_folder = cache / "tama/dev" / fmt::format("{:016x}", XXH3_64bits(key.data(), key.size()));
 }
 
 std::string Project::shortened(std::string text) const {

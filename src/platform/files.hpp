@@ -77,4 +77,7 @@ void make_folder(const std::string& folder);
 std::string config_home();
 std::string data_home();
 
+/// The same for what can be made again. Only systems with `tama dev` have it.
+std::string cache_home();
+
 } // namespace tama

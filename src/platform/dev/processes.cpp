@@ -32,19 +32,18 @@ void pass_on(int signal, siginfo_t* info, void* /*context*/) {
         kill(supervised, signal);
 }
 
-std::vector<char*> pointers_to(std::vector<std::string>& words) {
-    std::vector<char*> pointers;
+} // namespace
+
+std::vector<const char*> as_command_line(const std::vector<std::string>& words) {
+    std::vector<const char*> pointers;
     pointers.reserve(words.size() + 1);
-    for (std::string& word : words) pointers.push_back(word.data());
+    for (const std::string& word : words) pointers.push_back(word.c_str());
     pointers.push_back(nullptr);
     return pointers;
 }
 
-} // namespace
-
 Tool::Tool(const std::vector<std::string>& command)
     : output_(::memfd_create("output", MFD_CLOEXEC)) {
-    std::vector<std::string> words = command;
     std::vector<std::string> settings{"LC_ALL=C", "NINJA_STATUS=[%f/%t] "};
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string_view setting = *entry;
@@ -61,13 +60,14 @@ Tool::Tool(const std::vector<std::string>& command)
     posix_spawnattr_t manner;
     posix_spawnattr_init(&manner);
     posix_spawnattr_setflags(&manner, POSIX_SPAWN_SETPGROUP);
-    const int error = posix_spawnp(&process_, words[0].c_str(), &files, &manner,
-                                   pointers_to(words).data(), pointers_to(settings).data());
+    const int error = posix_spawnp(&process_, command[0].c_str(), &files, &manner,
+                                   const_cast<char**>(as_command_line(command).data()),
+                                   const_cast<char**>(as_command_line(settings).data()));
     posix_spawnattr_destroy(&manner);
     posix_spawn_file_actions_destroy(&files);
     if (error == 0) return;
     ::close(output_);
-    throw Error("cannot start " + words[0] + ": " + std::generic_category().message(error));
+    throw Error("cannot start " + command[0] + ": " + std::generic_category().message(error));
 }
 
 Tool::~Tool() {

@@ -9,6 +9,9 @@
 
 namespace tama {
 
+/// Pointers to the words and a null one after them, as `main` takes them.
+std::vector<const char*> as_command_line(const std::vector<std::string>& words);
+
 /// A program that runs beside this one, in the C locale. It and its children end with the scope.
 class Tool {
 public:

@@ -96,6 +96,8 @@ std::shared_ptr<void> lock_folder(const std::string& folder) {
 }
 
 std::string config_home() { return xdg_folder("XDG_CONFIG_HOME", "/.config"); }
+std::string cache_home() { return xdg_folder("XDG_CACHE_HOME", "/.cache"); }
+
 std::string data_home() { return xdg_folder("XDG_DATA_HOME", "/.local/share"); }
 
 } // namespace tama

@@ -2,8 +2,6 @@
 
 #include <tama/data.hpp>
 
-#include <utility>
-
 namespace tama {
 
 /// Makes and changes `Data`, for the readers of each syntax.

@@ -4,7 +4,6 @@
 #include "platform/streams.hpp"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <utility>
 

@@ -2,7 +2,6 @@
 // process that keeps the display. Should game code wreck that process, its parent starts another.
 #include "dev/dev_screen.hpp"
 #include "platform/process.hpp"
-#include "platform/streams.hpp"
 #include "shell/app.hpp"
 #include "shell/open_display.hpp"
 

@@ -1,5 +1,7 @@
 #include "display/gl_names.hpp"
 
+#include "base/strings.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -11,12 +13,9 @@ bool is_emulated(std::string_view renderer) {
     constexpr auto emulators =
         std::to_array<std::string_view>({"llvmpipe", "lavapipe", "softpipe", "swrast",
                                          "swiftshader", "software", "basic render", "gdi generic"});
-    const auto lower = [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
-    };
-    return std::ranges::any_of(emulators, [&](std::string_view name) {
-        return !std::ranges::search(renderer, name, {}, lower).empty();
-    });
+    const std::string lower = lower_case(renderer);
+    return std::ranges::any_of(
+        emulators, [&](std::string_view name) { return lower.find(name) != std::string::npos; });
 }
 
 } // namespace tama

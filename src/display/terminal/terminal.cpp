@@ -38,8 +38,8 @@ std::string enter_codes(const Capabilities& capabilities) {
 
 std::string leave_codes(const Capabilities& capabilities) {
     // An empty frame ends one that was cut off. Kitty keeps keyboard flags for each screen.
-    return "\x1b[?2026h\x1b[?2026l\x1b[<u\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b["
-           "m" +
+    return "\x1b[?2026h\x1b[?2026l\x1b[<u"
+           "\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[m" +
            capabilities.leave;
 }
 

@@ -36,7 +36,7 @@ void Presenter::open(const WindowOptions& options, Uint32 flags) {
 void Presenter::set_title(const std::string& title) const {
     const bool plain = std::ranges::none_of(title, [](char byte) { return (byte & 0x80) != 0; });
     // What the locale cannot spell, SDL on X11 drops, and leaks.
-    const bool by_xlib = !plain && std::string_view{SDL_GetCurrentVideoDriver()} == "x11";
+    const bool by_xlib = !plain && uses_driver("x11");
     SDL_SetWindowTitle(window(), by_xlib ? "" : title.c_str());
     if (by_xlib) x11::set_title(window(), title.c_str());
 }

@@ -2,7 +2,6 @@
 
 #include "graphics/gif/color_error.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>

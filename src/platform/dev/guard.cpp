@@ -192,8 +192,9 @@ void end_unless_heap_works() {
 
 } // namespace
 
-/// Every `throw` of the process comes through here, which is the only time to see where it was.
 using Throw = void (*)(void*, void*, void (*)(void*));
+
+/// Every `throw` of the process comes through here, which is the only time to see where it was.
 [[noreturn]] void traced_throw(void* object, void* type, void (*destroy)(void*)) asm("__cxa_throw");
 void traced_throw(void* object, void* type, void (*destroy)(void*)) {
     static const auto real = reinterpret_cast<Throw>(::dlsym(RTLD_NEXT, "__cxa_throw"));

@@ -19,8 +19,7 @@ public:
     static constexpr std::int64_t reach = 600; ///< ticks
     static constexpr std::int64_t stride = 2;  ///< the steps back that it prepares for
 
-    /// With the copy or update that is under way by then, a frame of going back still fits in 1/60
-    /// s.
+    /// With the copy or update that is under way by then, going back still fits in a frame.
     static constexpr std::chrono::milliseconds time_a_frame{7};
 
     /// `log` has the input of `run`, and must outlive this.

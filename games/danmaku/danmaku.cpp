@@ -11,8 +11,12 @@ Game::Game(tama::Setup& setup, const Options& options) : scenes(World{setup, opt
 
 void Game::draw(Canvas& canvas) const {
     Canvas on_field = canvas.clipped(field);
-    draw_world(on_field, world(), scenes.top<Defeat>() != nullptr);
-    scenes.draw(on_field);
+    const bool stopped = scenes.top<Defeat>() != nullptr;
+    const bool playing = scenes.top<Play>() != nullptr;
+    draw_world(on_field, world(), stopped);
+    if (playing) scenes.draw(on_field); // its banners must hide neither ship nor bullet
+    draw_ships_and_fire(on_field, world(), stopped);
+    if (!playing) scenes.draw(on_field);
     draw_panel(canvas, world());
 }
 

@@ -38,7 +38,8 @@ struct Game {
         .name = "danmaku",
         .title = "Danmaku",
         .tagline = "Only the centre of your ship can be hit",
-        .help = "Arrows move, {fire} fires, {slow} slows\n{bomb} bombs, even just after a hit",
+        .help = "{left} {right} {up} {down}, or drag\n{fire}: shoot   {slow}: go slowly\n"
+                "{bomb}: bomb, also just after a hit",
         .field = {640, 480},
         .accent = palette::accent,
         .controls = controls,

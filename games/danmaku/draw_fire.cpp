@@ -33,8 +33,15 @@ void announce_beam(Canvas& canvas, const Laser& beam) {
     }
     light_on(canvas).line(beam.from, beam.from + line, plan.color.faded(0.16F * charge),
                           plan.width);
-    canvas.line(beam.from, beam.from + line, plan.color.faded(0.5F + 0.45F * charge),
-                thread_width(canvas));
+    const tama::Color thread = plan.color.faded(0.5F + 0.45F * charge);
+    if (!canvas.in_terminal())
+        return canvas.line(beam.from, beam.from + line, thread, thread_width(canvas));
+    // There even the thinnest line looks like a beam, so it is dashed.
+    constexpr int dashes = 16;
+    for (int dash = 0; dash < dashes; ++dash) {
+        const Vec2 from = beam.from + line * progress(dash, dashes);
+        canvas.line(from, from + line * (0.4F / dashes), thread.faded(0.7F), thread_width(canvas));
+    }
 }
 
 void draw_beam(Canvas& canvas, const Laser& beam) {

@@ -25,16 +25,19 @@ void draw_logo(Canvas& canvas, float age) {
     }
 }
 
-Text second_keys(const tama::Host& host) {
+Text how_the_second_moves(const tama::Host& host) {
     using enum tama::Action;
     if (host.touch) return Text{"The second needs a pad"};
-    Text keys{"2P: pad, or "};
-    for (const tama::Action action : {up, left, down, right, fire, bomb, slow}) {
-        const std::string_view label = host.key_label(action, 1);
-        if (label.size() > 1) return Text{"2P: pad, or see Settings"};
-        keys.add(action == fire ? " " : "").add(label);
-    }
+    Text keys{"2P: pad, or"};
+    for (const tama::Action action : {up, left, down, right})
+        keys.add(" ").add(host.key_label(action, 1));
     return keys;
+}
+
+Text keys_of(const tama::Host& host, int player) {
+    using enum tama::Action;
+    return Text{host.key_label(fire, player), " fire   ", host.key_label(bomb, player), " bomb   ",
+                host.key_label(slow, player), " slow"};
 }
 
 struct RowWords {
@@ -56,11 +59,10 @@ void Title::draw(Canvas& canvas) const {
     for (int item = 0; item < menu_.count; ++item) draw_row(canvas, item);
     if (choice_.practising) draw_record(canvas);
 
-    const tama::Host& host = canvas.host();
-    canvas.text(frame_rate_text(host), {12, 470}, {.size = 12, .color = palette::label});
-    if (host.best_score == 0) return;
-    canvas.text(Text{"Best ", host.best_score}, {228, 470},
-                {.size = 12, .color = palette::gold, .align = Align::right});
+    const tama::TextStyle small{.size = 12, .color = palette::label};
+    canvas.text(frame_rate_text(canvas.host()), {12, 470}, small);
+    if (canvas.terminal_cell().x > 5)
+        canvas.text("Clearer in a terminal of 200x50", {menu_area.w + 45, 10}, small);
 }
 
 void Title::draw_row(Canvas& canvas, int item) const {
@@ -75,10 +77,12 @@ void Title::draw_row(Canvas& canvas, int item) const {
         case Row::practice: return {Text{"Practice"}, Text{"Any stage or phase"}};
         case Row::endless: return {Text{"Endless"}, Text{"Wave after wave"}};
         case Row::players:
-            if (choice_.two_players) return {Text{"Two players"}, second_keys(canvas.host())};
+            if (choice_.two_players)
+                return {Text{"Two players"}, how_the_second_moves(canvas.host())};
             return {Text{"One player"}, Text{"Or two together"}};
         case Row::scores: return {Text{"High scores"}, {}};
         case Row::settings: return {Text{"Settings"}, {}};
+        case Row::leave: return {Text{"Leave"}, {}};
         case Row::stage: return {Text{stage().name}, Text{"Stage ", choice_.stage}};
         case Row::phase:
             if (choice_.phase == 0 || !boss)
@@ -116,8 +120,10 @@ void Title::draw_row(Canvas& canvas, int item) const {
                         .color = ink,
                         .align = align,
                         .weight = chosen ? tama::Weight::bold : tama::Weight::regular}));
-    canvas.text(words.note, {x, area.center().y + 14},
-                {.size = 13, .color = chosen ? palette::hull : palette::label, .align = align});
+    canvas.text(
+        words.note, {x, area.center().y + 14},
+        fitted(canvas, words.note, 205,
+               {.size = 13, .color = chosen ? palette::hull : palette::label, .align = align}));
     if (is_value) draw_arrows(canvas, area.center(), 100, ink);
 }
 
@@ -158,23 +164,24 @@ void Title::draw_foot(Canvas& canvas) const {
                            tama::Paint::linear({0, area.y - 50}, {0, area.y + 10},
                                                {palette::night.faded(0), palette::night}));
     canvas.rect({area.x, area.y + 10, area.w, field.h}, palette::night);
-    draw_arrows(canvas, middle, 110, palette::hull);
+    draw_arrows(canvas, middle - Vec2{0, 8}, 110, palette::hull);
     draw_difficulty(canvas, choice_.difficulty, middle - Vec2{0, 8},
                     {.size = 24, .align = Align::center});
     const tama::TextStyle small{.size = 13, .color = palette::label, .align = Align::center};
     canvas.text(promises[static_cast<std::size_t>(choice_.difficulty)], middle + Vec2{0, 14},
                 small);
 
-    using tama::Action;
     const tama::Host& host = canvas.host();
-    const Text keys{host.key_label(Action::fire), " fire   ",
-                    host.key_label(Action::bomb), " bomb   ",
-                    host.key_label(Action::slow), " slow"};
-    canvas.text(host.touch ? Text{"Drag anywhere to fly and fire"} : keys, {middle.x, 468}, small);
+    const bool two = choice_.two_players;
+    canvas.text(host.touch ? Text{"Drag anywhere to fly and fire"}
+                : two      ? Text{"2P: ", keys_of(host, 1)}
+                           : keys_of(host, 0),
+                {middle.x, 468}, small);
     if (age_ < tama::ticks_per_second) return;
+    const tama::Action start = two ? tama::Action::fire : start_action; // S is the second's Down
     const float glow = 0.8F + 0.2F * tama::sin_degrees(static_cast<float>(age_) * 4);
     canvas.text(host.touch ? Text{"Tap a row to start"}
-                           : Text{"Press ", host.key_label(start_action), " to start"},
+                           : Text{"Press ", host.key_label(start), " to start"},
                 {middle.x, 448},
                 {.size = 16, .color = tama::white.faded(glow), .align = Align::center});
 }

@@ -19,6 +19,20 @@ void draw_item(Canvas& canvas, const Item& item) {
     }
 }
 
+/// In a terminal a dot could only differ from a bullet by its colour, so an item is a character.
+/// That fills a cell, and makes way for what must be seen.
+void draw_item_sign(Canvas& canvas, const Item& item, const World& world) {
+    constexpr std::array<std::string_view, 4> signs{"◆", "+", "B", ""};
+    const float reach = canvas.terminal_cell().y;
+    bool crowded = false;
+    world.bullets.each_within(item.at, reach,
+                              [&](const tama::Bullet& /*near*/) { crowded = true; });
+    for (const Ship& ship : world.ships) crowded = crowded || distance(ship.at, item.at) < reach;
+    if (crowded || !field.contains(item.at)) return;
+    canvas.text(signs[static_cast<std::size_t>(item.kind)], item.at,
+                {.color = palette::item, .align = Align::center});
+}
+
 /// How far the scenery is dimmed: round a boss, and more at a hit, a death or a bomb.
 float gloom_of(const World& world, const tama::Host& host) {
     float gloom = 0;
@@ -85,6 +99,14 @@ void draw_ship(Canvas& canvas, const Ship& ship, const Rules& rules) {
     draw_ship_body(canvas, at, age, ship.safe > 0 ? 0.6F : 1, ship.player);
 }
 
+/// Among a terminal's dots, two dim lines lead the eye to the ship.
+void draw_sights(Canvas& canvas, const Ship& ship) {
+    if (!canvas.in_terminal()) return;
+    const float dot = canvas.terminal_cell().x;
+    for (const Vec2 size : {Vec2{130, dot}, Vec2{dot, 130}})
+        canvas.rect(Rect::around(ship.at, size), tama::hex(0x000087));
+}
+
 /// These lie over the bullets, as they are what a player watches in a crowd.
 void draw_ship_marks(Canvas& canvas, const Ship& ship, const Rules& rules) {
     const Vec2 at = shown_place(canvas, ship);
@@ -98,18 +120,26 @@ void draw_ship_marks(Canvas& canvas, const Ship& ship, const Rules& rules) {
 
 void draw_notice(Canvas& canvas, const Notice& notice, float y) {
     if (notice.age >= Notice::ticks) return;
-    const tama::Color color = notice.color.faded(fade_in_out(notice.age + 1, Notice::ticks, 12));
-    canvas.text(notice.words, {field.w / 2, y},
-                {.size = 20, .color = color, .align = Align::center});
-    if (notice.points == 0) return;
-    canvas.text(Text{"+", notice.points}, {field.w / 2, y + 26},
-                {.size = 24, .color = color, .align = Align::center, .weight = tama::Weight::bold});
+    tama::TextStyle style{.size = 20,
+                          .color =
+                              notice.color.faded(fade_in_out(notice.age + 1, Notice::ticks, 12)),
+                          .align = Align::center,
+                          .weight = tama::Weight::bold,
+                          .outline = palette::night,
+                          .outline_width = 3};
+    canvas.text(notice.words, {field.w / 2, y}, style);
+    style.size = 24;
+    if (notice.points > 0) canvas.text(Text{"+", notice.points}, {field.w / 2, y + 26}, style);
 }
 
 /// A user's pattern that breaks during play just stops, so this says why.
 void draw_fault(Canvas& canvas, std::string_view fault) {
     fault.remove_prefix(fault.rfind('/', fault.find(": ")) + 1);
     canvas.text(fault, {8, 466}, fitted(canvas, fault, 384, {.size = 13, .color = palette::core}));
+}
+
+std::span<const Ship> ships_in_play(const World& world) {
+    return std::span{world.ships}.first(world.lives > 0 ? world.ships.size() : 0);
 }
 
 } // namespace
@@ -129,6 +159,7 @@ void draw_world(Canvas& canvas, const World& world, bool stopped) {
     }
     if (world.blast) draw_blast(shaken, *world.blast, rules);
     world.shots.draw(shaken.blended(tama::Blend::additive));
+    for (const Ship& ship : ships_in_play(world)) draw_sights(canvas, ship);
     for (const Enemy& enemy : world.enemies) {
         const Vec2 course = enemy.ahead(3) - enemy.at;
         draw_craft(shaken,
@@ -144,19 +175,24 @@ void draw_world(Canvas& canvas, const World& world, bool stopped) {
     draw_effects(lively, world.effects);
     // On a coarse display, debris would be taken for bullets.
     world.effects.particles.draw(world.bullets.size() > 0 ? lively.ornament() : lively);
-    for (const Item& item : world.items) draw_item(shaken, item);
+    for (const Item& item : world.items)
+        canvas.in_terminal() ? draw_item_sign(canvas, item, world) : draw_item(shaken, item);
     world.effects.popups.draw(canvas.ornament(), field);
     draw_notice(canvas, world.effects.verdict, 290);
     draw_notice(canvas, world.effects.reward, 70);
+}
 
-    const auto ships = std::span{world.ships}.first(world.lives > 0 ? world.ships.size() : 0);
+void draw_ships_and_fire(Canvas& canvas, const World& world, bool stopped) {
+    const Rules& rules = *world.rules;
+    Canvas shaken = world.effects.shake.applied_to(stopped ? canvas.still() : canvas);
+    const auto ships = ships_in_play(world);
     draw_lasers(shaken, world.lasers);
     for (const Ship& ship : ships) draw_ship(shaken, ship, rules);
     draw_bullets(shaken, world.bullets, rules);
     for (const Ship& ship : ships) draw_ship_marks(shaken, ship, rules);
     if (const auto faults = world.bullets.faults(); !faults.empty())
         draw_fault(canvas, faults.back());
-    if (world.boss) draw_boss_status(canvas, *world.boss, stage.color);
+    if (world.boss) draw_boss_status(canvas, *world.boss, world.stage().color);
 }
 
 } // namespace danmaku

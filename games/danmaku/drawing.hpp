@@ -23,6 +23,7 @@ struct Craft {
 
 /// In a world that has `stopped`, only the effects still move.
 void draw_world(Canvas& canvas, const World& world, bool stopped);
+void draw_ships_and_fire(Canvas& canvas, const World& world, bool stopped);
 void draw_panel(Canvas& canvas, const World& world);
 
 /// Near things shift more than far ones as the `eye` moves across the field.

@@ -143,7 +143,7 @@ void Effects::ship_lost(Tick& tick, const Ship& ship) {
 
 void Effects::bomb_dropped(Tick& tick, const Ship& ship, bool rescue) {
     particles.emit(ship.at, streaks(palette::blast, 40, 16, 45));
-    if (rescue) reward = {"JUST IN TIME", 0, palette::blast, 0};
+    if (rescue) reward = {"JUST IN TIME", 0, tama::white, 0};
     shake.start(8);
     tick.play(sounds.bomb);
     tick.play(sounds.thud, 1, 0, 0.8F);

@@ -71,20 +71,25 @@ void draw_boss_lines(Canvas& canvas, const Boss& boss, const PhaseRecord* kept) 
 }
 
 /// Where keys are toggles, nothing but this tells the player how they stand.
-void draw_keys(Canvas& canvas, const Ship& ship) {
+void draw_keys(Canvas& canvas, const World& world) {
     const tama::Host& host = canvas.host();
     if (host.touch) {
         draw_label(canvas, "Drag anywhere to fly", 410);
         return draw_label(canvas, "and to fire", 432);
     }
-    const auto key = [&](tama::Action action, std::string_view name, bool on, float y) {
-        const Text label{host.key_label(action), " ", name};
-        if (host.key_releases) return draw_label(canvas, label, y);
-        draw_value(canvas, label, Text{on ? "ON" : "off"}, y, on ? palette::item : palette::label);
+    const auto key = [&](tama::Action action, std::string_view name, bool Ship::* on, float y) {
+        Text keys;
+        Text states;
+        for (const Ship& ship : world.ships) {
+            const std::string_view parting = ship.player > 0 ? "/" : "";
+            keys.add(parting).add(host.key_label(action, ship.player));
+            if (on && !host.key_releases) states.add(parting).add(ship.*on ? "ON" : "off");
+        }
+        draw_value(canvas, Text{keys, " ", name}, states, y);
     };
-    key(tama::Action::fire, "fire", ship.firing, 410);
-    key(tama::Action::slow, "slow", ship.slow, 432);
-    draw_label(canvas, Text{host.key_label(tama::Action::bomb), " bomb"}, 454);
+    key(tama::Action::fire, "fire", &Ship::firing, 410);
+    key(tama::Action::slow, "slow", &Ship::slow, 432);
+    if (!world.drill()) key(tama::Action::bomb, "bomb", nullptr, 454);
 }
 
 } // namespace
@@ -121,7 +126,7 @@ void draw_panel(Canvas& canvas, const World& world) {
     if (world.boss) draw_boss_lines(canvas, *world.boss, world.record_of(world.boss->phase()));
     draw_rule(canvas, 390);
 
-    if (host.overlay != tama::Overlay::title) draw_keys(canvas, world.ships.front());
+    if (host.overlay != tama::Overlay::title) draw_keys(canvas, world);
     canvas.text(frame_rate_text(host), {right_edge, 454},
                 {.size = 15, .color = palette::label, .align = tama::Align::right});
 }

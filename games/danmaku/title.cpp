@@ -57,8 +57,9 @@ Title::Title(tama::Setup& setup, const Options& given)
 
 std::span<const Title::Row> Title::rows() const {
     using enum Row;
-    static constexpr std::array first_page{story, practice, endless, players, scores, settings};
-    static constexpr std::array special_page{given, scores, settings};
+    static constexpr std::array first_page{story,  practice, endless, players,
+                                           scores, settings, leave};
+    static constexpr std::array special_page{given, scores, settings, leave};
     static constexpr std::array practice_page{Row::stage, phase, start, back};
     if (choice_.practising) return practice_page;
     return is_special(given_) ? std::span<const Row>{special_page} : first_page;
@@ -97,6 +98,7 @@ tama::GoOr<Options> Title::pick(Row row) {
     case Row::players: choice_.two_players = !choice_.two_players; return {};
     case Row::scores: return tama::Go::scores;
     case Row::settings: return tama::Go::settings;
+    case Row::leave: return tama::Go::leave;
     case Row::given: options = given_; break;
     case Row::story: break;
     case Row::endless: options.endless = true; break;

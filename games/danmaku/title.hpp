@@ -27,8 +27,8 @@ public:
 private:
     enum class Row : std::uint8_t {
         // clang-format off
-        given, story, practice, endless, players, scores, settings, // the first page
-        stage, phase, start, back,                                  // the practice page
+        given, story, practice, endless, players, scores, settings, leave, // the first page
+        stage, phase, start, back,                                         // the practice page
         // clang-format on
     };
 
@@ -53,7 +53,7 @@ private:
     Options given_;
     Choice choice_;
     Showcase showcase_;
-    tama::Choices menu_{.first = {0, 100, menu_area.w, 60}};
+    tama::Choices menu_{.first = {0, 96, menu_area.w, 52}};
     int age_ = 0;
 };
 

@@ -65,7 +65,7 @@ TEST(DanmakuTitle, StartsWithSOrFireAfterItsFirstSecond) {
 TEST(DanmakuTitle, OnlyPlayWaitsForThatSecond) {
     TitleTest title;
     title.tap(Action::up);
-    EXPECT_EQ(title.tap(Action::fire).go, tama::Go::settings);
+    EXPECT_EQ(title.tap(Action::fire).go, tama::Go::leave);
 }
 
 TEST(DanmakuTitle, ChoosesModeDifficultyAndPlayers) {

@@ -31,7 +31,7 @@ struct Game {
         .title = "Breakout",
         .tagline = "Ten walls, three lives, one ball",
         .help =
-            "{left}/{right} or mouse: move\n{fire} or click: launch\nDodge the pointed capsules",
+            "{left}/{right} or pointer: move\n{fire} or click: launch\nDodge the pointed capsules",
         .field = field.size(),
         .accent = tama::orange,
         .controls = controls,

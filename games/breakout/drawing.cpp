@@ -88,13 +88,38 @@ void draw_bolt(Canvas& canvas, const Effects::Bolt& bolt) {
 
 } // namespace
 
+void Images::draw_background(Canvas& canvas, float hour) const {
+    struct Light {
+        Color tint;
+        Color glow;
+    };
+    using tama::hex;
+    constexpr std::array<Light, 5> night{{{tama::white, hex(0x9a446800)},
+                                          {hex(0x70a0ff), hex(0x2050ff60)},
+                                          {hex(0x30c0a0), hex(0x20e09058)},
+                                          {hex(0xb090e0), hex(0xd040c060)},
+                                          {hex(0xffd8b0), hex(0xff8a30a8)}}};
+    const float watches = hour * (night.size() - 1);
+    const std::size_t watch = tama::min(static_cast<std::size_t>(watches), night.size() - 2);
+    const float share = watches - static_cast<float>(watch);
+    const Light& from = night[watch];
+    const Light& to = night[watch + 1];
+
+    canvas.clear(hex(0x12122a));
+    canvas.ornament().sprite(background, field.center(),
+                             {field.size(), mix(from.tint, to.tint, share)});
+    if (hour > 0)
+        canvas.glow({tama::lerp(200.0F, 600.0F, hour), 520}, 400, mix(from.glow, to.glow, share));
+}
+
 void Game::draw(Canvas& canvas) const {
     const bool confused = has(Power::confuse);
     Canvas view =
         canvas.through({.center = field.center(), .flip_x = confused, .flip_y = confused});
 
     // The background stays still, so that shaking never bares an edge.
-    images->draw_background(view);
+    images->draw_background(view, static_cast<float>(level - 1) /
+                                      static_cast<float>(tama::max(last_level() - 1, 1)));
     draw_hud(canvas);
 
     Canvas shaken = effects.shake.applied_to(view);

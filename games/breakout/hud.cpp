@@ -1,5 +1,5 @@
 // Bricks fill the top half and the paddle owns the bottom edge, so the read-outs sit in the corners
-// just above it, behind all that moves.
+// just above it, behind all that moves. They fade as a ball comes near.
 #include "breakout.hpp"
 #include "coloring.hpp"
 
@@ -20,28 +20,38 @@ float hud_y(const Game& game, int line) {
     return game.has(Power::confuse) ? field.h - y : y;
 }
 
-void draw_score(tama::Canvas& canvas, const Game& game) {
-    const Text score{tama::Padded{game.score, 6}};
-    const tama::TextStyle style{24, value_color, Align::left, Weight::bold};
-    const Vec2 at{hud_margin, hud_y(game, 0)};
-    canvas.text(score, at, style);
-    if (game.chain > 1) {
-        canvas.text(Text{"x", game.chain}, at + Vec2{canvas.measure(score, style).x + 12, 0},
-                    {18, tama::yellow, Align::left, Weight::bold});
-    }
+/// One line of a corner. It gives the width.
+float write(tama::Canvas& canvas, const Game& game, const Text& words, Vec2 at,
+            tama::TextStyle style) {
+    const Vec2 size = canvas.measure(words, style);
+    const Rect place{style.align == Align::right ? at.x - size.x : at.x, at.y - size.y / 2, size.x,
+                     size.y};
+    float gap = field.w;
+    for (const Ball& ball : game.balls)
+        gap = tama::min(gap, distance(place.nearest(ball.at), ball.at));
+    style.color = style.color.faded(tama::clamp((gap - Ball::radius) / 50, 0.2F, 1));
+    // A terminal's characters would hide the ball, however faint.
+    if (!canvas.in_terminal() || gap > Ball::radius) canvas.text(words, at, style);
+    return size.x;
 }
 
-void draw_lives(tama::Canvas& canvas, const Game& game) {
-    const Vec2 at{field.w - hud_margin, hud_y(game, 0)};
-    if (canvas.in_terminal() || game.lives > 9) {
-        canvas.text(Text{"LIVES ", game.lives}, at, {16, faint, Align::right});
-        return;
-    }
-    // Paddles, since little balls could be mistaken for the real one.
-    for (int life = 0; life < game.lives; ++life) {
-        canvas.sprite(game.images->paddle, at - Vec2{13 + 31 * static_cast<float>(life), 0},
-                      {.size = {26, 8}});
-    }
+void draw_score(tama::Canvas& canvas, const Game& game) {
+    const Vec2 at{hud_margin, hud_y(game, 0)};
+    const float width = write(canvas, game, Text{tama::Padded{game.score, 6}}, at,
+                              {24, value_color, Align::left, Weight::bold});
+    if (game.chain < 2) return;
+    write(canvas, game, Text{"x", game.chain}, at + Vec2{width + 12, 0},
+          {18, tama::yellow, Align::left, Weight::bold});
+}
+
+void draw_level_and_lives(tama::Canvas& canvas, const Game& game) {
+    constexpr float x = field.w - hud_margin;
+    Text hearts;
+    for (int life = 0; life < game.lives; ++life) hearts.add("♥");
+    write(canvas, game, hearts, {x, hud_y(game, 0)},
+          {28, looks[Power::extra_life].color, Align::right});
+    write(canvas, game, Text{"LEVEL ", game.level, "/", game.last_level()}, {x, hud_y(game, 1)},
+          {18, faint, Align::right});
 }
 
 void draw_timers(tama::Canvas& canvas, const Game& game) {
@@ -49,18 +59,9 @@ void draw_timers(tama::Canvas& canvas, const Game& game) {
     for (const Power power : all_powers) {
         if (!game.has(power)) continue;
         const PowerLook& look = looks[power];
-        const Vec2 at{hud_margin, hud_y(game, ++line)};
-        const int ticks = game.ticks_left[power];
-        if (canvas.in_terminal()) {
-            const int seconds = (ticks - 1) / tama::ticks_per_second + 1;
-            canvas.text(Text{look.label, " ", seconds}, at, {.color = look.color});
-            continue;
-        }
-        const float left =
-            static_cast<float>(ticks) / static_cast<float>(game.tuning->drops[power].ticks);
-        canvas.text(look.label, at, {12, look.color});
-        canvas.rect({at.x, at.y + 8, 110, 2}, look.color.faded(0.2F));
-        canvas.rect({at.x, at.y + 8, 110 * left, 2}, look.color);
+        const int seconds = (game.ticks_left[power] - 1) / tama::ticks_per_second + 1;
+        write(canvas, game, Text{look.label, " ", seconds}, {hud_margin, hud_y(game, ++line)},
+              {22, mix(look.color, tama::white, 0.35F), Align::left, Weight::bold});
     }
 }
 
@@ -92,10 +93,8 @@ void draw_messages(tama::Canvas& canvas, const Game& game) {
 } // namespace
 
 void Game::draw_hud(tama::Canvas& canvas) const {
-    canvas.text(Text{"LEVEL ", level, "/", last_level()}, {field.w - hud_margin, hud_y(*this, 1)},
-                {16, faint, Align::right});
     draw_score(canvas, *this);
-    draw_lives(canvas, *this);
+    draw_level_and_lives(canvas, *this);
     draw_timers(canvas, *this);
     if (canvas.host().overlay == tama::Overlay::none) draw_messages(canvas, *this);
 }

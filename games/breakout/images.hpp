@@ -14,10 +14,8 @@ struct Images {
           ball(setup.texture("ball.png")), capsules(setup.texture("capsules.png")),
           glow(setup.texture("glow.png")) {}
 
-    void draw_background(tama::Canvas& canvas) const {
-        canvas.clear(tama::hex(0x12122a));
-        canvas.ornament().sprite(background, field.center(), {.size = field.size()});
-    }
+    /// The night passes with the levels: `hour` goes from 0, dusk, to 1, sunrise.
+    void draw_background(tama::Canvas& canvas, float hour = 0) const;
 
     tama::Texture background, brick, solid, paddle, ball, capsules, glow;
 };

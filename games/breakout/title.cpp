@@ -31,24 +31,26 @@ Vec2 rally_at(float ticks) {
 
 void draw_logo(Canvas& canvas, const Images& images, Vec2 ball) {
     constexpr std::array codes{5, 5, 4, 3, 2};
-    Vec2 size{logo_area.w / logo[0].size(), logo_area.h / logo.size()};
-    const float cell = canvas.terminal_cell().x;
-    if (cell > 0 && cell < size.x) size.x = cell * tama::floor(size.x / cell); // for even strokes
-    const float left = (field.w - size.x * logo[0].size()) / 2;
+    constexpr Vec2 size{logo_area.w / logo[0].size(), logo_area.h / logo.size()};
     for (std::size_t row = 0; row < logo.size(); ++row) {
         for (std::size_t column = 0; column < logo[row].size(); ++column) {
             if (logo[row][column] == ' ') continue;
-            const Rect box{left + size.x * static_cast<float>(column),
+            const Rect box{logo_area.x + size.x * static_cast<float>(column),
                            logo_area.y + size.y * static_cast<float>(row), size.x, size.y};
             const float lit = tama::max(1 - distance(box.center(), ball) / 130, 0);
-            if (cell > 0) {
-                canvas.rect(box, tint_of(codes[row]));
-            } else {
-                canvas.sprite(images.brick, box.center(),
-                              {.size = size, .tint = mix(tint_of(codes[row]), tama::white, lit)});
-            }
+            canvas.sprite(images.brick, box.center(),
+                          {.size = size, .tint = mix(tint_of(codes[row]), tama::white, lit)});
         }
     }
+}
+
+/// A terminal has too few dots to spell in bricks.
+void draw_plain_logo(Canvas& canvas) {
+    for (int brick = 0; brick < 8; ++brick) {
+        for (const float y : {25.0F, 125.0F})
+            canvas.rect({6 + 100 * static_cast<float>(brick), y, 88, 25}, tint_of(2 + brick % 4));
+    }
+    canvas.text("B R E A K O U T", logo_area.center(), {48, tama::white, Align::center});
 }
 
 void draw_rally(Canvas& canvas, const Images& images, float ticks) {
@@ -86,7 +88,7 @@ Title::Title(tama::Setup& setup, const Options& given)
 }
 
 bool Title::is_open(int number) const {
-    return number <= std::ssize(*levels) && (options.level.given() || number <= saved->reached());
+    return number <= level_count() && (options.level.given() || number <= saved->reached());
 }
 
 Options Title::offered() const {
@@ -96,8 +98,14 @@ Options Title::offered() const {
 
 tama::GoOr<Options> Title::update(tama::Tick& tick) {
     ++ticks;
+    const int before = menu.chosen;
     const tama::Choices::Event event = menu.update(tick.input);
-    if (event.moved) tick.play(blip);
+    // A player's own levels may not fill the rows, and the empty places are passed over.
+    if (menu.chosen >= level_count() && menu.chosen < Progress::levels) {
+        const int beyond = menu.chosen > before ? Progress::levels : level_count() - 1;
+        menu.chosen = tick.input.pointer_moved ? before : beyond;
+    }
+    if (menu.chosen != before) tick.play(blip);
     if (!event.picked) return {};
 
     if (const int number = *event.picked + 1; number <= Progress::levels) {
@@ -129,8 +137,6 @@ void Title::draw_level(Canvas& canvas, int item) const {
     }
     if (chosen) canvas.fill(Outline::rect(card.grown(3), 11), Game::info.accent);
     canvas.fill(Outline::rect(card, 8), hex(open ? 0x1f2350 : 0x141630));
-    if (item >= std::ssize(*levels)) return;
-
     draw_miniature(canvas, (*levels)[item], {card.x + 8, card.y + 8, card.w - 16, 52},
                    open ? 1 : 0.14F);
     const float line = card.bottom() - 15;
@@ -143,7 +149,6 @@ void Title::draw_level(Canvas& canvas, int item) const {
 Text Title::caption() const {
     const int number = menu.chosen + 1;
     if (number <= Progress::levels) {
-        if (number > std::ssize(*levels)) return {};
         if (!is_open(number)) return Text{"Clear level ", number - 1, " to open this one"};
         return Text{"Climb from level ", number, ": ", (*levels)[menu.chosen].name};
     }
@@ -157,10 +162,10 @@ Text Title::caption() const {
 void Title::draw(Canvas& canvas) const {
     images->draw_background(canvas);
     const float now = canvas.between(ticks - 1, ticks);
-    draw_logo(canvas, *images, rally_at(now));
+    canvas.in_terminal() ? draw_plain_logo(canvas) : draw_logo(canvas, *images, rally_at(now));
     draw_rally(canvas, *images, now);
 
-    for (int item = 0; item < Progress::levels; ++item) draw_level(canvas, item);
+    for (int item = 0; item < level_count(); ++item) draw_level(canvas, item);
 
     // A button is drawn lower than its item, which stays large enough for a finger.
     tama::Choices buttons{.count = 5,
@@ -168,7 +173,7 @@ void Title::draw(Canvas& canvas) const {
                           .gap = 10,
                           .columns = 5,
                           .chosen = menu.chosen - Progress::levels};
-    buttons.draw(canvas, {"Play", "Classic", "Scores", "Settings", "Leave"},
+    buttons.draw(canvas, {"Play", "Classic", "High scores", "Settings", "Leave"},
                  {.size = 21, .accent = Game::info.accent, .plate = hex(0x1f2350)});
     canvas.text(caption(), {field.w / 2, 487}, {17, tama::white, Align::center});
 

@@ -30,6 +30,9 @@ struct Title {
     tama::Choices menu{.count = Progress::levels + 5, .first = {20, 265, 152, 100}, .columns = 5};
 
 private:
+    int level_count() const {
+        return tama::min(static_cast<int>(levels->size()), Progress::levels);
+    }
     bool is_open(int number) const;
     Options offered() const; ///< by Play
     tama::Text caption() const;

@@ -1,10 +1,10 @@
 // The figures and the hints round the court.
+#include "controls.hpp"
 #include "squash.hpp"
 
 namespace squash {
 namespace {
 
-using tama::Action;
 using tama::Text;
 
 constexpr int bottom_row = grid.y - 1;
@@ -17,20 +17,11 @@ void draw_figure(tama::Canvas& canvas, int column, std::string_view name, tama::
                  tama::white, tama::black);
 }
 
-Text how_to_run(const tama::Host& host) {
-    if (host.touch) return Text{"Touch where the paddle should go"};
-    return Text{host.key_label(Action::left), " / ",   host.key_label(Action::right), ": run    ",
-                host.key_label(Action::down), ": stop"};
-}
-
-/// The room and how near the next is, at the left; the tail's worth and the balls, at the right.
+/// How near the next room is, at the left; the tail's worth and the balls, at the right.
 void draw_status(tama::Canvas& canvas, const State& state) {
-    const Room& room = state.court.room();
-    Text way{room.name, " "};
-    for (int step = 0; step < returns_in_a_room; ++step)
-        way.add(step < state.returns % returns_in_a_room ? "■" : "·");
-    canvas.cells({1, bottom_row}, way, room.color);
-    canvas.cells({60, bottom_row}, Text{"TAIL ×", multiplier(state)},
+    const int returns_left = returns_in_a_room - state.returns % returns_in_a_room;
+    canvas.cells({1, bottom_row}, Text{"WALLS MOVE IN ", returns_left}, state.court.room().color);
+    canvas.cells({62, bottom_row}, Text{"POINTS ×", multiplier(state)},
                  multiplier(state) > 1 ? tama::orange : tama::grey);
     Text balls;
     for (int ball = 0; ball < state.spare_balls; ++ball) balls.add(" ●");
@@ -38,16 +29,11 @@ void draw_status(tama::Canvas& canvas, const State& state) {
 }
 
 void draw_prompt(tama::Canvas& canvas, const State& state) {
-    const tama::Host& host = canvas.host();
-    draw_centred(canvas, 12,
-                 host.touch ? Text{"Tap to serve"}
-                            : Text{"Press ", host.key_label(Action::fire), " or ",
-                                   host.key_label(Action::up), " to serve"},
-                 tama::white);
+    draw_centred(canvas, 12, how_to_serve(canvas.host()), tama::white);
     if (state.returns > 0)
         return draw_centred(canvas, 14, state.spare_balls == 0 ? "Last ball" : "", tama::yellow);
     draw_centred(canvas, 15, "The paddle's ends aim", tama::grey);
-    draw_centred(canvas, 16, "Hearts grow a tail", tama::grey);
+    draw_centred(canvas, 16, "Hearts multiply points", tama::grey);
     draw_centred(canvas, 17, "Six returns move the walls", tama::grey);
 }
 

@@ -1,23 +1,8 @@
 #include "squash.hpp"
 
+#include "controls.hpp"
+
 namespace squash {
-namespace {
-
-/// The column that the player has just sent the paddle towards, if any.
-std::optional<int> new_goal(const tama::Input& input, const Paddle& paddle) {
-    if (input.pressed(tama::Action::down)) return paddle.x;
-    if (input.pressed(tama::Action::left)) return 0;
-    if (input.pressed(tama::Action::right)) return grid.x;
-    if (input.pointer_moved) return static_cast<int>(input.pointer.x / tama::Canvas::cell_size.x);
-    return {};
-}
-
-bool asks_to_serve(const tama::Input& input) {
-    using enum tama::Action;
-    return input.pressed(fire) || input.pressed(up) || input.pressed(click);
-}
-
-} // namespace
 
 Game::Game(tama::Setup& setup, const Options& options)
     : state((options.grow ? growing_start : classic_start)(setup.random.bits())), saved(setup),

@@ -13,7 +13,7 @@ struct Game {
         .name = "squash",
         .title = "Squash",
         .tagline = "A ball, a growing room, and something to eat",
-        .help = "{left} or {right}: run that way   {down}: stop   {fire}: serve\n"
+        .help = "{left}/{right} or pointer: run\n{down}: stop   {fire}: serve\n"
                 "The paddle's ends aim the ball",
         .grid = grid,
         .accent = tama::green,

@@ -1,21 +1,26 @@
 #include "title.hpp"
 
+#include "controls.hpp"
+
 namespace squash {
 namespace {
 
 using tama::Text;
 using tama::Vec2i;
 
+enum class Box : std::uint8_t { play, classic, scores, settings, leave };
+
 struct Item {
     std::string_view label;
     std::string_view note;
 };
 
-constexpr std::array<Item, 4> items{{
+constexpr std::array<Item, 5> items{{
     {"Play", "Three balls, in a court that grows with the rally"},
-    {"Classic", "One life, one ball, and it is already on its way"},
+    {"Classic", "One ball, and the whole court from the start"},
     {"High scores", ""},
     {"Settings", ""},
+    {"Leave", ""},
 }};
 
 constexpr std::array<std::string_view, 5> logo{
@@ -49,6 +54,10 @@ Title::Title(tama::Setup& setup)
           {.wave = tama::Wave::pulse, .pitch = 660, .seconds = 0.04F, .volume = 0.3F})) {}
 
 tama::GoOr<Options> Title::update(tama::Tick& tick) {
+    if (waiting_) {
+        waiting_ = !asks_to_serve(tick.input);
+        return waiting_ ? tama::GoOr<Options>{} : Options{};
+    }
     demo_.rally = tama::min(demo_.rally, 16); // a pace at which the paddle never misses
     demo_.tail = 8;
     demo_ = next(demo_, {.goal = landed(demo_).ball.at.x});
@@ -58,12 +67,25 @@ tama::GoOr<Options> Title::update(tama::Tick& tick) {
     const tama::Choices::Event event = menu_.update(tick.input);
     if (event.moved) tick.play(click_);
     if (!event.picked) return {};
-    if (*event.picked < 2) return Options{.grow = *event.picked == 0};
-    return *event.picked == 2 ? tama::Go::scores : tama::Go::settings;
+    switch (static_cast<Box>(*event.picked)) {
+    case Box::play: return Options{.grow = true};
+    case Box::scores: return tama::Go::scores;
+    case Box::settings: return tama::Go::settings;
+    case Box::leave: return tama::Go::leave;
+    case Box::classic: break;
+    }
+    waiting_ = true;
+    demo_ = {};
+    view_ = View{demo_};
+    return {};
 }
 
 void Title::draw(tama::Canvas& canvas) const {
     view_.draw(canvas, demo_);
+    if (waiting_) {
+        draw_centred(canvas, 9, how_to_serve(canvas.host()), tama::white);
+        return draw_centred(canvas, grid.y - 1, how_to_run(canvas.host()), tama::grey);
+    }
     draw_logo(canvas, demo_.ball.at);
     draw_centred(canvas, 10, items[menu_.chosen].note, tama::hex(0xc9f7d8));
     for (int item = 0; item < menu_.count; ++item) draw_box(canvas, item);
@@ -82,16 +104,16 @@ void Title::draw_box(tama::Canvas& canvas, int item) const {
     const bool chosen = item == menu_.chosen;
     const tama::Color frame = chosen ? tama::green : rooms[0].color.faded(0.6F);
     const tama::Color ground = chosen ? tama::green : tama::black;
-    canvas.cells(corner, chosen ? "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄" : "┌──────────────┐", frame, tama::black);
+    canvas.cells(corner, chosen ? "▄▄▄▄▄▄▄▄▄▄▄▄▄▄" : "┌────────────┐", frame, tama::black);
     for (const int row : {1, 2, 3}) {
-        const std::string_view marked = row == 2 ? ">              <" : "                ";
-        canvas.cells(corner + Vec2i{0, row}, chosen ? marked : "│              │",
+        const std::string_view marked = row == 2 ? ">            <" : "              ";
+        canvas.cells(corner + Vec2i{0, row}, chosen ? marked : "│            │",
                      chosen ? tama::black : frame, ground);
     }
-    canvas.cells(corner + Vec2i{0, 4}, chosen ? "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀" : "└──────────────┘", frame,
+    canvas.cells(corner + Vec2i{0, 4}, chosen ? "▀▀▀▀▀▀▀▀▀▀▀▀▀▀" : "└────────────┘", frame,
                  tama::black);
     const std::string_view label = items[item].label;
-    canvas.cells(corner + Vec2i{(16 - static_cast<int>(label.size())) / 2, 2}, label,
+    canvas.cells(corner + Vec2i{(14 - static_cast<int>(label.size())) / 2, 2}, label,
                  chosen ? tama::black : tama::white, ground);
 }
 

@@ -5,6 +5,8 @@
 
 #include <tama/choices.hpp>
 
+#include <utility>
+
 namespace squash {
 
 /// The name in blocks and a row of boxes, over a court in which the paddle plays by itself.
@@ -13,6 +15,7 @@ public:
     explicit Title(tama::Setup& setup);
 
     tama::GoOr<Options> update(tama::Tick& tick);
+    bool go_back() { return std::exchange(waiting_, false); }
     void draw(tama::Canvas& canvas) const;
 
     tama::Saved<Progress> saved;
@@ -22,7 +25,8 @@ private:
 
     State demo_;
     View view_{demo_};
-    tama::Choices menu_{.count = 4, .first = {40, 240, 180, 100}, .columns = 4};
+    tama::Choices menu_{.count = 5, .first = {20, 240, 150, 100}, .columns = 5};
+    bool waiting_ = false; ///< for the player, since the classic ball moves from its first tick
     tama::Sound click_;
 };
 

@@ -43,6 +43,7 @@ Text Duel::outcome() const {
 
 void Duel::draw(tama::Canvas& canvas) const {
     stadium_.draw(canvas, match);
+    stadium_.draw_popups(canvas);
     draw_board(canvas);
     if (canvas.host().overlay != tama::Overlay::none) return;
     if (match.phase == Phase::pause || over()) draw_call(canvas);
@@ -52,22 +53,23 @@ void Duel::draw(tama::Canvas& canvas) const {
 void Duel::draw_board(tama::Canvas& canvas) const {
     const Tally& tally = match.tally;
     tama::Canvas fine = canvas.ornament();
-    fine.fill(tama::Outline::rect({115, 6, 270, 63}, 8), night.faded(0.92F));
-    fine.stroke(tama::Outline::rect({115, 6, 270, 63}, 8), haze.faded(0.35F));
-    const tama::TextStyle label{.size = 11, .color = haze, .align = Align::center};
-    if (tally.sets_to_win > 1) canvas.text("Sets", {254, 15}, label);
-    canvas.text("Games", {308, 15}, label);
+    fine.fill(tama::Outline::rect({100, 6, 300, 63}, 8), night.faded(0.92F));
+    fine.stroke(tama::Outline::rect({100, 6, 300, 63}, 8), haze.faded(0.35F));
+    const tama::TextStyle label{.size = 14, .color = haze, .align = Align::center};
+    if (tally.sets_to_win > 1) canvas.text("Sets", {240, 15}, label);
+    canvas.text("Games", {298, 15}, label);
+    canvas.text("Points", {364, 15}, label);
     for (const int side : {away, home}) {
         const float y = side == away ? 32 : 54;
-        if (tally.server() == side) canvas.text("●", {124, y}, {.color = felt});
-        canvas.text(name(side), {144, y},
+        if (tally.server() == side) canvas.text("●", {108, y}, {.color = felt});
+        canvas.text(name(side), {126, y},
                     {.size = 19, .color = side_colors[side], .weight = tama::Weight::bold});
         tama::TextStyle figure{.size = 19, .color = chalk, .align = Align::center};
-        if (tally.sets_to_win > 1) canvas.text(Text{tally.sets[side]}, {254, y}, figure);
-        canvas.text(Text{tally.games[side]}, {308, y}, figure);
+        if (tally.sets_to_win > 1) canvas.text(Text{tally.sets[side]}, {240, y}, figure);
+        canvas.text(Text{tally.games[side]}, {298, y}, figure);
         figure.color = felt;
         figure.weight = tama::Weight::bold;
-        canvas.text(tally.called(side), {358, y}, figure);
+        canvas.text(tally.called(side), {364, y}, figure);
     }
     const Text rally{"Rally ", match.strokes};
     const std::string_view note = match.serving()      ? stakes(match)

@@ -13,7 +13,7 @@ inline tama::Text how_to_move(const tama::Host& host) {
     if (host.touch) return tama::Text{"Drag to move"};
     const tama::Text keys{host.key_label(left), " and ", host.key_label(right)};
     if (host.key_releases) return tama::Text{keys.view(), " or the mouse: move"};
-    return tama::Text{keys.view(), " move; ", host.key_label(down), " or Down stops"};
+    return tama::Text{keys.view(), " move; ", host.key_label(down), " stops"};
 }
 
 inline tama::Text how_to_join(const tama::Host& host) {

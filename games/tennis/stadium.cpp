@@ -105,7 +105,6 @@ void Stadium::draw(const tama::Canvas& canvas, const Match& match) const {
     if (match.serving() || match.phase == Phase::rally) draw_ball(view, match);
     if (beyond_net) draw_net(view);
     sparks_.draw(view.ornament().blended(tama::Blend::additive));
-    popups_.draw(view);
 }
 
 void Stadium::draw_racket(tama::Canvas& canvas, const Match& match, int side) const {

@@ -16,6 +16,7 @@ public:
     void follow(const Match& match, const tama::Tick& tick);
 
     void draw(const tama::Canvas& canvas, const Match& match) const;
+    void draw_popups(const tama::Canvas& canvas) const { popups_.draw(canvas); }
 
     /// How loud the crowd is, from 0 to 1.
     float cheer() const { return cheer_; }

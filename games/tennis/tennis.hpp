@@ -18,9 +18,9 @@ inline constexpr std::array<tama::Binding, 7> controls = [] {
     using tama::Action;
     constexpr auto latch = tama::Fallback::latch;
     return std::array<tama::Binding, 7>{{
-        {.action = Action::left, .keys = {z, left}, .fallback = latch},
-        {.action = Action::right, .keys = {c, right}, .fallback = latch},
-        {.action = Action::down, .keys = {x, down}}, // to stop, in a terminal with no releases
+        {.action = Action::left, .keys = {left, z}, .fallback = latch},
+        {.action = Action::right, .keys = {right, c}, .fallback = latch},
+        {.action = Action::down, .keys = {down, x}}, // to stop, in a terminal with no releases
         {.action = Action::left, .keys = {a}, .fallback = latch, .player = away},
         {.action = Action::right, .keys = {d}, .fallback = latch, .player = away},
         {.action = Action::down, .keys = {s}, .player = away},
@@ -37,7 +37,7 @@ struct Game {
         .name = "tennis",
         .title = "Tennis",
         .tagline = "Serve, spin and smash, or face the wall",
-        .help = "{left} and {right}, arrows or mouse: move\n"
+        .help = "{left}/{right} or pointer: move\n"
                 "{fire} or click: serve, smash",
         .field = court.size(),
         .accent = felt,

@@ -1,6 +1,8 @@
 #include "title.hpp"
 
+#include "hints.hpp"
 #include "light.hpp"
+#include "solo.hpp"
 
 namespace tennis {
 namespace {
@@ -13,6 +15,7 @@ enum GameRow : std::uint8_t {
     solo_row,
     scores_row,
     settings_row,
+    leave_row,
     game_rows
 };
 
@@ -35,6 +38,25 @@ void draw_logo(tama::Canvas& canvas) {
     canvas.text(
         canvas.in_terminal() ? "T E N N I S" : "TENNIS", {24, 70},
         {.size = 80, .weight = tama::Weight::bold, .shadow = night, .shadow_offset = {3, 4}});
+}
+
+// The solo game's ball is in play from its first tick, so the wait for the player is here.
+
+bool is_ready(const tama::Input& input) {
+    using enum tama::Action;
+    return input.pressed(left) || input.pressed(right) || input.pressed(fire) ||
+           input.pressed(click);
+}
+
+void draw_solo_waiting(tama::Canvas& canvas) {
+    const tama::Host& host = canvas.host();
+    canvas.rect(Bar{}.box(), tama::white);
+    canvas.glow(Ball{}.box().center(), 26, side_colors[home]);
+    canvas.disc(Ball{}.box().center(), 5, tama::white);
+    canvas.text(how_to_move(host), {250, 150}, {16, haze, tama::Align::center});
+    canvas.text(host.touch ? Text{"Tap to start"}
+                           : Text{"Press ", host.key_label(tama::Action::fire), " to start"},
+                {250, 340}, {22, chalk, tama::Align::center});
 }
 
 } // namespace
@@ -61,6 +83,12 @@ void Title::open(Page page) {
 }
 
 tama::GoOr<Options> Title::update(tama::Tick& tick) {
+    if (page_ == Page::solo) {
+        if (!is_ready(tick.input)) return {};
+        open(Page::game);
+        menu_.chosen = solo_row;
+        return Options{};
+    }
     play_on(tick);
     const tama::Choices::Event event = menu_.update(tick.input);
     if (event.moved || event.picked) tick.play(click_, 1, 0, event.picked ? 1.5F : 1);
@@ -83,11 +111,11 @@ void Title::play_on(tama::Tick& tick) {
 
 tama::GoOr<Options> Title::pick(int item) {
     if (page_ == Page::game) {
-        if (item == solo_row) return Options{};
         if (item == scores_row) return tama::Go::scores;
         if (item == settings_row) return tama::Go::settings;
+        if (item == leave_row) return tama::Go::leave;
         options_ = {.versus = item == versus_row, .sets = options_.sets};
-        open(options_.versus ? Page::length : Page::rival);
+        open(item == solo_row ? Page::solo : options_.versus ? Page::length : Page::rival);
     } else if (item == menu_.count - 1) {
         go_back();
     } else if (page_ == Page::rival) {
@@ -116,7 +144,8 @@ Title::Row Title::row(int item, const tama::Host& host) const {
                     Text{host.touch ? "The second needs a pad" : "On one keyboard, or with pads"}};
         case solo_row: return {Text{"Solo"}, Text{"One bar, and a ball that changes its mind"}};
         case scores_row: return {Text{"High scores"}, {}};
-        default: return {Text{"Settings"}, {}};
+        case settings_row: return {Text{"Settings"}, {}};
+        default: return {Text{"Leave"}, {}};
         }
     }
     if (item == menu_.count - 1) return {Text{"Back"}, {}};
@@ -134,6 +163,7 @@ Title::Row Title::row(int item, const tama::Host& host) const {
 }
 
 void Title::draw(tama::Canvas& canvas) const {
+    if (page_ == Page::solo) return draw_solo_waiting(canvas);
     const bool in_cells = canvas.in_terminal();
     canvas.ornament().clear(night);
     stadium_.draw(

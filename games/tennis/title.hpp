@@ -20,7 +20,7 @@ public:
     tama::Saved<Progress> saved;
 
 private:
-    enum class Page : std::uint8_t { game, rival, length };
+    enum class Page : std::uint8_t { game, rival, length, solo };
 
     struct Row {
         tama::Text label;

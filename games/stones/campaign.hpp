@@ -50,6 +50,7 @@ struct Campaign {
 struct Progress {
     std::array<Medal, stage_count> medals{};
     std::array<int, stage_count> records{}; ///< the most points that each round has been won with
+    int unfinished = 0;                     ///< the round that was last begun, until it is won
 
     /// The round after the furthest that has been won.
     int next() const;
@@ -57,12 +58,19 @@ struct Progress {
     /// One round may be passed over, so that nobody is stuck for good.
     bool is_open(int round) const { return round <= next() + 1; }
 
+    /// Where the map opens.
+    int suggested() const {
+        return unfinished > 0 && unfinished <= stage_count && is_open(unfinished) ? unfinished
+                                                                                  : next();
+    }
+
     int stars() const; ///< one for each bronze medal, two for silver and three for gold
     std::int64_t total() const;
 
     void declare(tama::SavedFields& fields) {
         fields.highest("medals", medals);
         fields.highest("records", records);
+        fields("unfinished", unfinished);
     }
 };
 

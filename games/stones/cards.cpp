@@ -52,11 +52,11 @@ void draw_stop(Canvas& canvas, const Game& game, int round) {
     } else {
         const float beat = tama::sin_degrees(static_cast<float>(game.phase_ticks % 60) * 6);
         if (chosen) canvas.ring(at, 29.5F + beat, Game::info.accent, 4);
-        canvas.disc(at, open ? 23 : 16, ink);
+        canvas.disc(at, open ? 23 : 19, ink);
         if (medal != Medal::none) draw_coin(canvas, at, 23, metal.color);
         if (medal == Medal::none && open) canvas.ring(at, 23, metal.color, 2);
-        const Color figures = medal != Medal::none ? ink : open ? metal.color : dim.faded(0.6F);
-        canvas.text(Text{round}, at, {open ? 24.0F : 15.0F, figures, Align::center, Weight::bold});
+        const Color figures = medal != Medal::none ? ink : open ? metal.color : dim;
+        canvas.text(Text{round}, at, {open ? 24.0F : 21.0F, figures, Align::center, Weight::bold});
     }
     canvas.text(metal.stars, at + Vec2{0, canvas.in_terminal() ? 20.0F : 36.0F},
                 {.size = 19, .color = metal.color, .align = Align::center, .outline = ink});
@@ -89,6 +89,11 @@ void Game::draw_map(Canvas& canvas) const {
     canvas.text("CAMPAIGN", {16, 30}, {26, info.accent, Align::left, Weight::bold});
     canvas.text(Text{"★ ", saved->stars(), "/", 3 * stage_count, "   ", tama::Padded{score, 6}},
                 {field.x - 16, 30}, {20, metal_of(Medal::gold).color, Align::right});
+    const tama::Host& host = canvas.host();
+    canvas.text(host.touch
+                    ? Text{"Tap a round"}
+                    : Text{host.key_label(tama::Action::fire), " or click: play   Esc: menu"},
+                {field.x / 2 - 15, 30}, {16, dim, Align::center});
     for (int land = 0; land < land_count; ++land) draw_strip(canvas, *this, land);
     for (int stop = 1; stop <= stage_count; ++stop) draw_stop(canvas, *this, stop);
 

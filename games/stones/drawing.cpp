@@ -28,7 +28,10 @@ void draw_guide(Canvas& canvas, const Game& game) {
         if (is_coarse(canvas)) {
             draw_dot(canvas, at, tama::hex(along < 0.6F ? 0x87ffaf : 0x5faf87));
         } else {
-            canvas.disc(at, 3.4F - 1.4F * along, tama::hex(0xfff1d0).faded(0.95F - 0.6F * along));
+            const float radius = 3.6F - 1.2F * along;
+            canvas.ornament().disc(at, radius + 1.4F,
+                                   Game::info.look.ink.faded(0.5F)); // for a pale sky
+            canvas.disc(at, radius, tama::hex(0xfff1d0).faded(1 - 0.35F * along));
         }
     }
 }
@@ -73,7 +76,7 @@ void draw_ruler(Canvas& canvas, const View& view) {
 
 } // namespace
 
-void Game::draw_world(Canvas& canvas) const {
+void Game::draw_land(Canvas& canvas) const {
     const bool loaded = phase == Phase::hunting && attempt.stones_left > 0;
     const int land = campaign ? land_of(round) : 0;
 
@@ -89,7 +92,9 @@ void Game::draw_world(Canvas& canvas) const {
     if (loaded) draw_guide(canvas, *this);
     if (phase != Phase::free_scene) figures.sling(canvas, sling.aim, loaded, effects.twang());
     scenery.draw_ground(canvas, land);
+}
 
+void Game::draw_actors(Canvas& canvas) const {
     Canvas shaken = effects.shaken(canvas);
     for (const auto& [id, seen] : scene.outputs()) {
         figures.actor(shaken, view, id, seen);
@@ -100,10 +105,12 @@ void Game::draw_world(Canvas& canvas) const {
 
 void Game::draw(Canvas& canvas) const {
     if (phase == Phase::map) return draw_map(canvas);
-    draw_world(canvas);
-    if (phase == Phase::free_scene) return draw_ruler(canvas, view);
+    draw_land(canvas);
+    phase == Phase::free_scene ? draw_ruler(canvas, view) : draw_panel(canvas);
+    draw_actors(canvas);
     if (sling.drag) draw_drag(canvas, *sling.drag);
-    draw_hud(canvas);
+    if (phase != Phase::free_scene && canvas.host().overlay == tama::Overlay::none)
+        draw_messages(canvas);
 }
 
 } // namespace stones

@@ -17,7 +17,7 @@ tama::Text praise(const Award& award) {
     tama::Text words;
     if (award.birds == 2) words.add("TWO BIRDS, ONE STONE ");
     if (award.birds > 2) words.add(award.birds).add(" BIRDS, ONE STONE ");
-    if (award.off_the_ground) words.add("REBOUND ");
+    if (award.off_the_ground) words.add(award.birds > 1 ? "· REBOUND " : "REBOUND ");
     return words;
 }
 

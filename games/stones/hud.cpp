@@ -21,7 +21,7 @@ void draw_tally(Canvas& canvas, const Game& game) {
     const Color goal = attempt.hits >= attempt.round.needed ? tama::white : accent;
     if (canvas.in_terminal()) {
         const int flying = attempt.round.birds() - attempt.hits - attempt.escapes;
-        canvas.text(Text{"HIT ", attempt.hits, "/", attempt.round.needed, "   BIRDS ", flying},
+        canvas.text(Text{"HIT ", attempt.hits, "  GOAL ", attempt.round.needed, "  LEFT ", flying},
                     {field.x / 2, top_row}, {.color = goal, .align = Align::center});
         return;
     }
@@ -46,40 +46,14 @@ void draw_wind(Canvas& canvas, double wind) {
     canvas.text(Text{"WIND ", arrows}, {20, top_row + 24}, {.size = 18, .color = accent});
 }
 
-void draw_panel(Canvas& canvas, const Game& game) {
-    canvas.text(Text{"ROUND ", game.round}, {20, top_row}, {.size = 20});
-    canvas.text(Text{tama::Padded{game.campaign ? game.attempt.points : game.score, 6}},
-                {field.x - 20, top_row}, {.size = 20, .align = Align::right});
-    draw_tally(canvas, game);
-
-    const Aim aim = game.sling.aim;
-    const tama::TextStyle label{.size = 15, .color = dim};
-    canvas.text("STONES", {20, bottom_row}, label);
-    for (int stone = 0; stone < game.attempt.stones_left; ++stone) {
-        const Vec2 at{100 + 20 * static_cast<float>(stone), bottom_row};
-        if (canvas.in_terminal()) {
-            canvas.text("●", at);
-        } else {
-            game.figures.stone(canvas, at);
-        }
-    }
-    canvas.text(Text{"ANGLE ", tama::Fixed{aim.angle, 0}}, {370, bottom_row}, label);
-    canvas.text(Text{"POWER ", tama::Fixed{aim.power() * 100, 0}}, {480, bottom_row}, label);
-    if (game.campaign) {
-        const Stage& stage = game.stage();
-        const bool on_par = game.attempt.throws <= stage.par;
-        canvas.text(Text{"THROWS ", game.attempt.throws, "  PAR ", stage.par},
-                    {field.x - 20, bottom_row},
-                    {.size = 15, .color = on_par ? tama::yellow : dim, .align = Align::right});
-        if (stage.wind.blows()) draw_wind(canvas, game.wind());
-        return;
-    }
-    canvas.text("TRIES", {660, bottom_row}, label);
-    for (int tried = 0; tried < failures_allowed; ++tried) {
-        const bool left = tried < failures_allowed - game.failures;
-        canvas.text(left ? "♥" : "·", {730 + 20 * static_cast<float>(tried), bottom_row},
-                    {.size = 24, .color = left ? tama::red : dim});
-    }
+void announce(Canvas& canvas, std::string_view words, float y, float size, Color color) {
+    canvas.text(words, {field.x / 2, y},
+                {.size = size,
+                 .color = color,
+                 .align = Align::center,
+                 .weight = size > 20 ? tama::Weight::bold : tama::Weight::regular,
+                 .outline = Game::info.look.ink,
+                 .outline_width = 1.5F});
 }
 
 /// Of words that come as a phase begins, and have gone after `life` ticks.
@@ -92,30 +66,16 @@ float opacity_for(const Game& game, float life) {
 void draw_briefing(Canvas& canvas, const Game& game) {
     const float opacity = opacity_for(game, 6 * tama::ticks_per_second);
     if (opacity <= 0 || game.attempt.throws > 0) return;
-    const auto line = [&](std::string_view words, float y, float size, Color color) {
-        canvas.text(words, {field.x / 2, y},
-                    {.size = size,
-                     .color = color.faded(opacity),
-                     .align = Align::center,
-                     .outline = Game::info.look.ink,
-                     .outline_width = 1.5F});
-    };
-    line(game.stage().name, 78, 30, accent);
-    line(game.stage().hint, 110, 19, tama::white);
-    if (game.round == 1) line(how_to_throw(canvas.host()), 138, 17, tama::white);
+    announce(canvas, game.stage().name, 78, 30, accent.faded(opacity));
+    announce(canvas, game.stage().hint, 110, 19, tama::white.faded(opacity));
 }
 
 void draw_banner(Canvas& canvas, const Game& game) {
     const float opacity = opacity_for(game, verdict_ticks);
     if (opacity <= 0) return;
     const auto show = [&](std::string_view headline, Color color, std::string_view detail) {
-        canvas.text(headline, {field.x / 2, 110},
-                    {.size = 40,
-                     .color = color.faded(opacity),
-                     .align = Align::center,
-                     .weight = tama::Weight::bold});
-        canvas.text(detail, {field.x / 2, 150},
-                    {.size = 18, .color = tama::white.faded(opacity), .align = Align::center});
+        announce(canvas, headline, 110, 40, color.faded(opacity));
+        announce(canvas, detail, 150, 18, tama::white.faded(opacity));
     };
 
     const Attempt& attempt = game.attempt;
@@ -145,10 +105,50 @@ Text how_to_throw(const tama::Host& host) {
                 host.key_label(fire),  ": throw, or drag and let go"};
 }
 
-void Game::draw_hud(Canvas& canvas) const {
-    draw_panel(canvas, *this);
-    if (canvas.host().overlay != tama::Overlay::none) return;
+void Game::draw_panel(Canvas& canvas) const {
+    canvas.text(Text{"ROUND ", round}, {20, top_row}, {.size = 20});
+    canvas.text(Text{tama::Padded{campaign ? attempt.points : score, 6}}, {field.x - 20, top_row},
+                {.size = 20, .align = Align::right});
+    draw_tally(canvas, *this);
+
+    const Aim aim = sling.aim;
+    const tama::TextStyle label{.size = 15, .color = dim};
+    canvas.text("STONES", {20, bottom_row}, label);
+    for (int stone = 0; stone < attempt.stones_left; ++stone) {
+        const Vec2 at{100 + 20 * static_cast<float>(stone), bottom_row};
+        if (canvas.in_terminal()) {
+            canvas.text("●", at);
+        } else {
+            figures.stone(canvas, at);
+        }
+    }
+    canvas.text(Text{"ANGLE ", tama::Fixed{aim.angle, 0}}, {370, bottom_row}, label);
+    canvas.text(Text{"POWER ", tama::Fixed{aim.power() * 100, 0}}, {480, bottom_row}, label);
+    if (campaign) {
+        const bool on_par = attempt.throws <= stage().par;
+        canvas.text(Text{"THROWS ", attempt.throws, "  PAR ", stage().par},
+                    {field.x - 20, bottom_row},
+                    {.size = 15, .color = on_par ? tama::yellow : dim, .align = Align::right});
+        if (stage().wind.blows()) draw_wind(canvas, wind());
+        return;
+    }
+    canvas.text("TRIES", {660, bottom_row}, label);
+    for (int tried = 0; tried < failures_allowed; ++tried) {
+        const bool left = tried < failures_allowed - failures;
+        canvas.text(left ? "♥" : "·", {730 + 20 * static_cast<float>(tried), bottom_row},
+                    {.size = 24, .color = left ? tama::red : dim});
+    }
+}
+
+void Game::draw_messages(Canvas& canvas) const {
+    const tama::Host& host = canvas.host();
+    if (phase == Phase::hunting && round == 1 && attempt.hits == 0)
+        announce(canvas, how_to_throw(host), 184, 17, tama::white);
     if (endless) return draw_banner(canvas, *this);
+    if (phase == Phase::hunting && attempt.throws > 0) {
+        canvas.text(Text{host.key_label(retry), ": again"}, {field.x - 20, top_row + 24},
+                    {15, dim, Align::right});
+    }
     judged() ? draw_card(canvas) : draw_briefing(canvas, *this);
 }
 

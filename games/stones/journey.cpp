@@ -6,6 +6,7 @@ namespace stones {
 void Game::begin_stage(int number) {
     for (const auto& [id, seen] : scene.outputs()) scene.population().kill(id);
     round = number;
+    saved->unfinished = number;
     phase = Phase::hunting;
     phase_ticks = 0;
     attempt = {.round = stage().round, .stones_left = stage().round.stones};
@@ -33,6 +34,7 @@ void Game::award_medal() {
         int& record = saved->records[round - 1];
         attempt.is_record = record > 0 && attempt.points > record;
         record = tama::max(record, attempt.points);
+        saved->unfinished = 0;
         score = saved->total();
     }
     const int count = static_cast<int>(ways_on().size());

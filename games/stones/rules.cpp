@@ -36,7 +36,7 @@ Game::Game(tama::Setup& setup, const Options& options)
     if (options.campaign || options.round > 0) {
         campaign = setup.keep(Campaign{setup.content.data("campaign.toml")});
         score = saved->total();
-        options.round > 0 ? begin_stage(options.round) : open_map(saved->next());
+        options.round > 0 ? begin_stage(options.round) : open_map(saved->suggested());
     } else {
         endless = setup.keep(Endless{setup.content.data("rounds.toml")});
         options.is_free_scene() ? set_free_scene(options) : begin_round(setup.random);
@@ -92,6 +92,13 @@ void Game::update(tama::Tick& tick) {
     }
     if (phase == Phase::hunting && !orders.thrown && !can_still_hit()) judge(tick);
     if (campaign) choose(tick);
+    if (tick.input.pressed(retry)) give_up(tick);
+}
+
+/// A round of the campaign starts afresh at once. In the endless game it costs a try.
+void Game::give_up(tama::Tick& tick) {
+    if (campaign && phase != Phase::map) begin_stage(round);
+    if (endless && phase == Phase::hunting && attempt.hits < attempt.round.needed) judge(tick);
 }
 
 Event<Body> Game::throw_stone(tama::Tick& tick) {

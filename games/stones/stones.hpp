@@ -23,6 +23,8 @@ inline constexpr int failures_allowed = 3;
 inline constexpr int verdict_ticks = 120;
 inline constexpr int card_ticks = 50; ///< from a campaign's verdict until its card takes input
 
+inline constexpr tama::Action retry = tama::own_action(0);
+
 enum class Phase : std::uint8_t { hunting, passed, failed, free_scene, map };
 
 /// What the card after a round of the campaign offers.
@@ -46,13 +48,17 @@ struct Attempt {
 };
 
 struct Game {
+    static constexpr std::array controls{
+        tama::Binding{.action = retry, .name = "retry", .keys = {tama::Key::r, tama::Key::pad_y}}};
+
     static constexpr tama::Info info{.name = "stones",
                                      .title = "Stones",
                                      .tagline = "Two birds with one stone",
-                                     .help = "{up}/{down}: angle   {left}/{right}: power\n"
-                                             "{fire}: throw, or drag and let go",
+                                     .help = "{up}/{down}: angle\n{left}/{right}: power\n{fire} or "
+                                             "a drag: throw\n{retry}: this round again",
                                      .field = field,
                                      .accent = tama::hex(0xffa95e),
+                                     .controls = controls,
                                      .assets = &stones_assets,
                                      .look = {.side = tama::Side::right,
                                               .ink = tama::hex(0x1d1430),
@@ -124,6 +130,7 @@ private:
     void reward(tama::Tick& tick, const Seen& bird);
     bool can_still_hit() const;
     void judge(tama::Tick& tick);
+    void give_up(tama::Tick& tick);
     void earn(int points);
     const Points& worth() const { return campaign ? campaign->points : endless->points; }
 
@@ -135,8 +142,10 @@ private:
     void choose(tama::Tick& tick);
 
     // drawing.cpp, hud.cpp and cards.cpp
-    void draw_world(tama::Canvas& canvas) const;
-    void draw_hud(tama::Canvas& canvas) const;
+    void draw_land(tama::Canvas& canvas) const;
+    void draw_actors(tama::Canvas& canvas) const;
+    void draw_panel(tama::Canvas& canvas) const;
+    void draw_messages(tama::Canvas& canvas) const;
     void draw_map(tama::Canvas& canvas) const;
     void draw_card(tama::Canvas& canvas) const;
 };
@@ -150,7 +159,7 @@ struct Game::Title {
 
     Options options; ///< those of the command line
     tama::Saved<Progress> saved;
-    tama::Choices menu{.count = 4, .first = {544, 22, 236, 56}, .gap = 4};
+    tama::Choices menu{.count = 5, .first = {544, 14, 236, 56}, .gap = 4};
     tama::Demo demo;
 
 private:

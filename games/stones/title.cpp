@@ -5,7 +5,7 @@ namespace stones {
 
 namespace {
 
-enum class Item : std::uint8_t { campaign, endless, scores, settings };
+enum class Item : std::uint8_t { campaign, endless, scores, settings, leave };
 
 /// The name, with a stone for its O.
 void draw_name(tama::Canvas& canvas, const Figures& figures) {
@@ -43,20 +43,22 @@ tama::GoOr<Game::Options> Game::Title::update(tama::Tick& tick) {
         return Options{.campaign = true};
     case Item::endless: return Options{};
     case Item::scores: return tama::Go::scores;
-    case Item::settings: break;
+    case Item::settings: return tama::Go::settings;
+    case Item::leave: break;
     }
-    return tama::Go::settings;
+    return tama::Go::leave;
 }
 
 void Game::Title::draw(tama::Canvas& canvas) const {
-    shown().draw_world(canvas);
+    shown().draw_land(canvas);
+    shown().draw_actors(canvas);
     draw_name(canvas, shown().figures);
 
     tama::Text first{"Campaign"};
     if (saved->stars() > 0) first.add(" ★").add(saved->stars());
     if (options.round > 0) first = tama::Text{"Round ", options.round};
     if (options.is_free_scene()) first = tama::Text{"Your scene"};
-    menu.draw(canvas, {first, "Endless", "High scores", "Settings"},
+    menu.draw(canvas, {first, "Endless", "High scores", "Settings", "Leave"},
               {.size = 22, .accent = info.accent, .ink = info.look.ink, .plate = info.look.ink});
     canvas.text(how_to_throw(canvas.host()), {field.x / 2, 460},
                 {.size = 16, .color = dim, .align = tama::Align::center});

@@ -92,7 +92,8 @@ void Game::update(tama::Tick& tick) {
     }
     if (phase == Phase::hunting && !orders.thrown && !can_still_hit()) judge(tick);
     if (campaign) choose(tick);
-    if (tick.input.pressed(retry)) give_up(tick);
+    // Not while a stone or a flock is still to join the scene, as those would stay.
+    if (tick.input.pressed(retry) && !orders.thrown && phase_ticks > 0) give_up(tick);
 }
 
 /// A round of the campaign starts afresh at once. In the endless game it costs a try.

@@ -40,7 +40,9 @@ TEST_F(Visit, InATerminal) {
         terminal.type(keys::enter);
         ASSERT_TRUE(terminal.shows("Three balls"));
         terminal.type(keys::right);
-        ASSERT_TRUE(terminal.shows("One life"));
+        ASSERT_TRUE(terminal.shows("One ball"));
+        terminal.type(keys::enter);
+        ASSERT_TRUE(terminal.shows("to serve"));
         terminal.type(keys::enter);
         ASSERT_TRUE(terminal.shows("your initials"));
         terminal.type("tam\r");

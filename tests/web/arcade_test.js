@@ -52,10 +52,10 @@ function play(name, steps, device = { viewport: { width: 800, height: 480 } }) {
 const squashBox = { play: 0, classic: 1, scores: 2 };
 
 /** @type {(player: Player, box: number) => Promise<import("./player.js").Point>} */
-const placeOfBox = (player, box) => player.inField(squash, 130 + 180 * box, 290);
+const placeOfBox = (player, box) => player.inField(squash, 100 + 150 * box, 290);
 
 /** @type {(player: Player, box: number) => Promise<void>} */
-const seesBoxChosen = (player, box) => player.sees(squash, 13, -270 + 180 * box);
+const seesBoxChosen = (player, box) => player.sees(squash, 13, -300 + 150 * box);
 
 /**
  * Starts a game of classic Squash, which scores and ends by itself in five seconds.
@@ -64,7 +64,7 @@ const seesBoxChosen = (player, box) => player.sees(squash, 13, -270 + 180 * box)
 async function startSquash(player) {
   await player.open(site.address("squash", "--seed", "1"));
   await seesBoxChosen(player, squashBox.play);
-  await player.press("ArrowRight", "Enter");
+  await player.press("ArrowRight", "Enter", "Enter");
 }
 
 /**
@@ -172,7 +172,7 @@ play("two tabs keep both scores, and a reload keeps them and their replays", asy
   await startSquash(player);
   await asksForInitials(player);
   await player.press("b", "o", "b", "Enter");
-  await other.press("ArrowRight", "Enter");
+  await other.press("ArrowRight", "Enter", "Enter");
   await offersToPlayAgain(other); // only the first score asks
   await other.press("e", "v", "e", "Enter");
   await other.page.close();
@@ -212,6 +212,7 @@ for (const [held, device] of Object.entries({ upright, sideways })) {
       else if (game === tennis) await player.tap(await player.inField(tennis, 110, 280)); // Solo
       else if (game === squash) await player.tap(await placeOfBox(player, squashBox.play));
       else await player.tap(await player.menuPlace(game, titleButton.play));
+      if (game === tennis) await player.tap("Fire"); // it waits for that
       await player.tap("Pause");
       await player.seesChosen(game, pauseButton.resume, pauseButton.count);
       await player.tap(await player.menuPlace(game, pauseButton.leave, pauseButton.count));
@@ -230,6 +231,7 @@ for (const [held, device] of Object.entries({ upright, sideways })) {
     await player.frames(3);
     await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await player.tap("Fire");
+    await player.tap("Fire"); // the serve
     await asksForInitials(player);
     for (const x of [-80, 80, 80]) await player.tap(await player.place(squash, rows.initials, x));
     await player.tap(await player.place(squash, rows.done));

@@ -66,6 +66,8 @@ TEST(TerminalGames, TennisFollowsKeysAndMouseAndPausesAfterAStop) {
     ASSERT_TRUE(terminal.shows("> Solo"));
     terminal.type(keys::enter);
     ASSERT_TRUE(terminal.shows("Down stops"));
+    terminal.type(keys::enter);
+    ASSERT_TRUE(terminal.shows("km/h"));
     terminal.type("z");
     ASSERT_TRUE(bar_is_at(16));
     terminal.type("\x1b[<35;58;5M");

@@ -1,5 +1,7 @@
 #include "amateur.hpp"
 #include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/title_test.hpp"
 
 #include <gtest/gtest.h>
 
@@ -92,6 +94,15 @@ TEST(BreakoutClimb, OnesOwnLevelsEarnNoStars) {
     table.step(5);
     EXPECT_TRUE(table.game.won());
     EXPECT_EQ(table.game.saved->reached(), 1);
+}
+
+TEST(BreakoutTitle, TheCursorPassesOverLevelsThatAreNotThere) {
+    tama::test::TitleTest<Game> title{tama::OptionValues{
+        {"level", tama::test::source_path("games/breakout/assets/levels/03-gem.txt")}}};
+    title.tap(tama::Action::left);
+    EXPECT_EQ(title.shown().menu.chosen, 0);
+    title.tap(tama::Action::right);
+    EXPECT_EQ(title.shown().menu.chosen, Progress::levels);
 }
 
 } // namespace

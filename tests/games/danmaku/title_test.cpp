@@ -1,57 +1,11 @@
+#include "support/title_test.hpp"
 #include "arena.hpp"
-#include "sim/resources.hpp"
 
 namespace danmaku::test {
 namespace {
 
 using tama::Action;
-
-class TitleTest {
-public:
-    explicit TitleTest(const tama::OptionValues& given = {}, const std::string& saved = {})
-        : resources_{title_type(), {.options = given, .saved = saved}},
-          title_(setup_, read(given)) {}
-
-    /// One tick with the action held, and one without.
-    tama::GoOr<Options> tap(Action action, Vec2 pointer = {}) {
-        tama::InputFrame rest;
-        rest.point_at(pointer);
-        tama::InputFrame held = rest;
-        held.players[0].held = tama::InputFrame::bit(action);
-        auto chosen = step(rest, held);
-        step(held, rest);
-        return chosen;
-    }
-
-    void wait(int ticks) {
-        for (int i = 0; i < ticks; ++i) step({}, {});
-    }
-
-    const Choice& kept() const { return title_.saved->choice; }
-
-private:
-    static tama::GameType title_type() {
-        tama::GameType type = tama::game_type<Game>;
-        type.create = type.create_title;
-        return type;
-    }
-
-    static Options read(const tama::OptionValues& given) {
-        tama::OptionList list{given};
-        return tama::detail::read_options<Game>(list);
-    }
-
-    tama::GoOr<Options> step(const tama::InputFrame& before, const tama::InputFrame& now) {
-        tama::Cues cues;
-        Tick tick{1, before, now, random_, cues};
-        return title_.update(tick);
-    }
-
-    tama::Resources resources_;
-    tama::Random random_;
-    tama::Setup setup_{resources_, random_};
-    Title title_;
-};
+using TitleTest = tama::test::TitleTest<Game>;
 
 TEST(DanmakuTitle, StartsWithSOrFireAfterItsFirstSecond) {
     TitleTest title;
@@ -73,6 +27,7 @@ TEST(DanmakuTitle, ChoosesModeDifficultyAndPlayers) {
     title.wait(60);
     title.tap(Action::right);
     title.tap(Action::up);
+    title.tap(Action::up);
     EXPECT_EQ(title.tap(Action::fire).go, tama::Go::settings);
     title.tap(Action::up);
     EXPECT_EQ(title.tap(Action::fire).go, tama::Go::scores);
@@ -92,13 +47,13 @@ TEST(DanmakuTitle, AFingerChoosesAPhaseToDrill) {
     for (const Vec2 place : {Vec2{120, 190}, Vec2{220, 130}, Vec2{20, 190}, Vec2{300, 400}}) {
         EXPECT_FALSE(title.tap(Action::click, place).options);
     }
-    const auto drill = title.tap(Action::click, {120, 250}).options;
+    const auto drill = title.tap(Action::click, {120, 230}).options;
     ASSERT_TRUE(drill);
     EXPECT_TRUE(drill->drill);
     EXPECT_EQ(drill->practice, 2);
     EXPECT_EQ(drill->phase, 7);
     EXPECT_EQ(drill->difficulty, Difficulty::easy);
-    EXPECT_EQ(title.kept(), (Choice{Difficulty::easy, false, true, 2, 7}));
+    EXPECT_EQ(title.shown().saved->choice, (Choice{Difficulty::easy, false, true, 2, 7}));
 }
 
 TEST(DanmakuTitle, OpensAsItWasLeftUnlessTheCommandLineSaysOtherwise) {

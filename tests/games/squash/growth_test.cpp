@@ -1,6 +1,7 @@
 #include "squash/squash.hpp"
 
 #include "support/allocations.hpp"
+#include "support/title_test.hpp"
 
 #include <tama/testing.hpp>
 
@@ -97,6 +98,16 @@ TEST_F(GrowingSquash, TheBotReachesTheWidestRoomsWithoutAllocatingAndLosesInTheE
         EXPECT_GE(now.court.level, 6);
         EXPECT_GT(now.meals, 20);
     }
+}
+
+TEST(SquashTitle, ClassicWaitsForTheServe) {
+    using enum tama::Action;
+    tama::test::TitleTest<Game> title;
+    EXPECT_TRUE(title.tap(fire).options.value().grow);
+    title.tap(right);
+    EXPECT_EQ(title.tap(fire).go, tama::Go::nowhere);
+    title.wait(600);
+    EXPECT_FALSE(title.tap(fire).options.value().grow);
 }
 
 } // namespace

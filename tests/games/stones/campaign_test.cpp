@@ -113,5 +113,23 @@ TEST(StonesCampaign, IsNoFreeScene) {
               "--stone and --bird make a free scene, which is no part of the campaign");
 }
 
+TEST(StonesCampaign, RetryStartsTheRoundAfreshAndTheMapOpensOnAnUnfinishedOne) {
+    Play fresh = at_round(2);
+    fresh.play(30);
+    Play play = at_round(2);
+    play.play(130, "80 +fire\n81 -fire\n100 +retry");
+    EXPECT_EQ(play.game().attempt.throws, 0);
+    EXPECT_EQ(play.field("stones"), "[]");
+    EXPECT_EQ(play.game().scene.outputs().size(), fresh.game().scene.outputs().size());
+    EXPECT_EQ(play.game().phase_ticks, 30);
+    EXPECT_EQ(play.game().saved->suggested(), 2);
+}
+
+TEST(StonesEndless, RetryCostsATry) {
+    Play play;
+    play.play(20, "10 +retry");
+    EXPECT_EQ(play.game().failures, 1);
+}
+
 } // namespace
 } // namespace stones

@@ -2,6 +2,7 @@
 
 #include "sim/input/controls.hpp"
 #include "support/allocations.hpp"
+#include "support/title_test.hpp"
 
 #include <tama/picture.hpp>
 #include <tama/run.hpp>
@@ -201,6 +202,17 @@ TEST_F(Tennis, TheBotPlaysLongWithoutAllocatingAndLosesInTheEnd) {
     EXPECT_EQ(tama::test::allocations(), before);
     EXPECT_TRUE(run.over());
     EXPECT_GT(run.score(), 300);
+}
+
+TEST(TennisTitle, SoloWaitsForAKey) {
+    tama::test::TitleTest<Game> title;
+    for (const Action action : {Action::down, Action::down, Action::fire})
+        EXPECT_EQ(title.tap(action).go, tama::Go::nowhere);
+    title.wait(600);
+    EXPECT_FALSE(title.tap(Action::left).options.value().is_match());
+    EXPECT_EQ(title.tap(Action::fire).go, tama::Go::nowhere) << "it waits the next time too";
+    EXPECT_TRUE(title.shown().go_back());
+    EXPECT_FALSE(title.shown().go_back());
 }
 
 } // namespace

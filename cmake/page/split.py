@@ -55,7 +55,7 @@ def rare_functions(program):
         "jpeg": any(text.startswith(b"\xff\xd8\xff") for text in texts),
         "letters": calls(r"tama::Tick::(typed|type_into)\(") or any(map(needs_unicode, texts)),
         "title": calls("tama::detail::TitleAdapter<"),
-        "choice": calls(r"tama::OptionList::choose\("),
+        "options": calls(r"tama::OptionList::(flag|number|text|path|choose|flat_tuples)\("),
     }) - own
 
 

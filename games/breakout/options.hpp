@@ -3,6 +3,7 @@
 #include "progress.hpp"
 
 #include <tama/options.hpp>
+#include <tama/text.hpp>
 
 namespace breakout {
 
@@ -18,6 +19,7 @@ struct Options {
         list.path("level", level, "Play a level file, or a folder's files in natural order");
         list.number("climb", climb, 1, Progress::levels,
                     "Start on this level, with a ball that is faster on each");
+        list.name_mode(climb > 0 ? tama::Text{"Climb from level ", climb} : tama::Text{"Classic"});
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include <tama/error.hpp>
 #include <tama/options.hpp>
+#include <tama/text.hpp>
 
 #include <array>
 #include <cstdint>
@@ -48,6 +49,15 @@ struct Options {
             throw tama::Error("--phase needs --practice or --stage");
         if (drill && phase == 0) throw tama::Error("--drill needs --phase");
         if (drill && players > 1) throw tama::Error("--drill is for one player");
+        list.name_mode(mode_name());
+    }
+
+    tama::Text mode_name() const {
+        tama::Text name{is_endless() ? "Endless" : "Full game"};
+        if (practice > 0) name = tama::Text{"Stage ", practice};
+        if (phase > 0) name.add(drill ? " drill " : " from phase ").add(phase);
+        name.add(", ").add(difficulty_names[static_cast<std::size_t>(difficulty)]);
+        return players > 1 ? name.add(", two ships") : name;
     }
 };
 

@@ -11,6 +11,7 @@ struct Options {
 
     void declare(tama::OptionList& list) {
         list.flag("grow", grow, "Serve three balls in a court that grows with the rally");
+        list.name_mode(grow ? "Growing court" : "Classic");
     }
 };
 

@@ -35,6 +35,8 @@ void Game::Options::declare(tama::OptionList& list) {
     if (is_free_scene() && (campaign || round > 0)) {
         throw tama::Error("--stone and --bird make a free scene, which is no part of the campaign");
     }
+    list.name_mode(round > 0 ? tama::Text{"Campaign from round ", round}
+                             : tama::Text{campaign ? "Campaign" : "Endless"});
 }
 
 } // namespace stones

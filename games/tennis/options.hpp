@@ -5,6 +5,7 @@
 
 #include <tama/options.hpp>
 #include <tama/saved.hpp>
+#include <tama/text.hpp>
 
 namespace tennis {
 
@@ -20,6 +21,10 @@ struct Options {
                     "Play a match against the computer, of strength 1 to 5");
         list.flag("versus", versus, "Play a match against a friend");
         list.number("sets", sets, 1, 3, "The sets that win a match");
+        const std::string_view against = versus ? "a friend" : rivals[tama::max(rival - 1, 0)].name;
+        tama::Text match{"Against ", against};
+        if (sets > 1) match.add(", best of ").add(2 * sets - 1);
+        list.name_mode(is_match() ? match.view() : "Solo");
     }
 };
 

@@ -71,6 +71,11 @@ public:
         for (std::size_t i = 0; i < flat.size(); ++i) value[i / Count][i % Count] = flat[i];
     }
 
+    /// What players see in place of the options' own words, such as "rival 5", beside a score.
+    /// Call it after the options that it depends on.
+    void name_mode(std::string_view name) { mode_name_ = name; }
+    const std::string& mode_name() const { return mode_name_; }
+
     const std::vector<OptionSpec>& specs() const { return specs_; }
 
     /// The value of every declared option, given or not, in its standard spelling.
@@ -87,6 +92,7 @@ private:
     OptionValues given_;
     OptionValues values_;
     std::vector<OptionSpec> specs_;
+    std::string mode_name_;
 };
 
 } // namespace tama

@@ -14,4 +14,7 @@ namespace tama {
 /// None for a game without score and end, or a run on the player's own content.
 std::optional<std::string> score_mode(const Run& run, const Scores& scores);
 
+/// What to call a table for players.
+std::string mode_title(const GameType& game, const std::string& mode);
+
 } // namespace tama

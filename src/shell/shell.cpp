@@ -60,9 +60,11 @@ Medium Shell::medium() const {
 }
 
 Vec2 Shell::field() const {
-    const bool roomy = medium() == Medium::touch && !surface_.empty() && !screens.empty() &&
-                       screens.top().fills_display();
-    return roomy ? Page::size_for(surface_.size.as<float>()) : game_.info.field;
+    const Vec2 own = game_.info.field;
+    const bool cramped = medium() == Medium::touch || (upright() && own.x >= own.y);
+    const bool roomy =
+        cramped && !surface_.empty() && !screens.empty() && screens.top().fills_display();
+    return roomy ? Page::size_for(surface_.size.as<float>()) : own;
 }
 
 std::string_view Shell::hint(std::string_view keys, std::string_view pad,

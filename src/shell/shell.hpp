@@ -36,9 +36,10 @@ public:
     /// What the display last offered to draw on.
     void drawn_on(const Surface& surface) { surface_ = surface; }
     Medium medium() const;
-    bool upright() const { return surface_.size.y > surface_.size.x; }
+    bool upright() const { return surface_.cell == Vec2i{} && surface_.size.y > surface_.size.x; }
 
-    /// What the top screen is laid over: the game's field, or for a finger all of the display.
+    /// What the top screen is laid over: the game's field, or all of the display for a finger or
+    /// where that would leave most of it empty.
     Vec2 field() const;
 
     /// The one that suits what the player has in hand.

@@ -156,7 +156,7 @@ TEST_F(Screen, AFingerGetsAllOfThePhoneAndPlayGetsTheField) {
         tap({Key::mouse_left});
     };
     touch({100, 588});                                              // Settings, far under the field
-    for (const float y : {364.0F, 402.0F, 402.0F}) touch({100, y}); // both edges of a row
+    for (const float y : {321.0F, 359.0F, 359.0F}) touch({100, y}); // both edges of a row
     EXPECT_FALSE(app->shell.host(60).flashes);
     EXPECT_TRUE(app->shell.host(60).screen_shake);
     tap({Key::escape});
@@ -164,6 +164,73 @@ TEST_F(Screen, AFingerGetsAllOfThePhoneAndPlayGetsTheField) {
     send(PointerMove{{195, 154}});
     frames(2);
     EXPECT_EQ(run().last_input().pointer, (Vec2i{320 * InputFrame::pointer_steps, 26}));
+}
+
+TEST_F(Screen, AnUprightWindowGivesAllOfItselfToScreensOverAWideGame) {
+    display.window = {{480, 960}};
+    play();
+    EXPECT_EQ(app->shell.field(), (Vec2{640, 480}));
+    tap({Key::escape});
+    EXPECT_EQ(app->shell.field(), (Vec2{480, 960}));
+}
+
+TEST_F(Screen, ALongRunIsNotEndedUnasked) {
+    play();
+    frames(15 * ticks_per_second);
+    tap({Key::z, Key::escape, Key::down, Key::z});
+    EXPECT_THAT(display.text, HasSubstr("End this run?"));
+    tap({Key::z});
+    EXPECT_EQ(display.text, "counted 1|");
+    tap({Key::escape, Key::up, Key::enter, Key::escape});
+    EXPECT_THAT(display.text, HasSubstr("Paused"));
+    tap({Key::enter, Key::down, Key::enter});
+    EXPECT_FALSE(running);
+}
+
+TEST_F(Screen, ARewoundRunStaysMarked) {
+    play();
+    frames(30);
+    tap({Key::backspace});
+    frames(5);
+    EXPECT_THAT(display.text, HasSubstr("<< practice"));
+    tap({Key::escape});
+    EXPECT_THAT(display.text, HasSubstr("enters no table"));
+}
+
+TEST_F(Screen, ATitleHearsAKeyThatWasHeldAsTheRunEnded) {
+    play(game_type<Moded>);
+    send(KeyChange{Key::z, true});
+    end_with_score(0);
+    send(KeyChange{Key::z, false});
+    tap({Key::enter, Key::escape});
+    EXPECT_EQ(display.text, "own title|");
+    tap({Key::z});
+    EXPECT_EQ(display.text, "counted 0|");
+}
+
+TEST_F(Screen, AGameNamesItsModes) {
+    struct Named : Counter {
+        struct Options {
+            std::string team = "none";
+            bool fog = true;
+            int laps = 1;
+            void declare(OptionList& list) {
+                list.text("team", team, "");
+                list.flag("fog", fog, "");
+                list.number("laps", laps, 1, 9, "");
+                list.name_mode(Text{laps, fog ? " in fog for " : " for ", team});
+            }
+        };
+        Named(tama::Setup& /*setup*/, const Options& /*options*/) {}
+    };
+    const GameType& type = game_type<Named>;
+    EXPECT_EQ(mode_title(type, ""), "1 in fog for none");
+    EXPECT_EQ(mode_title(type, "team red foxes no fog laps 3"), "3 for red foxes");
+    for (const char* gone : {"laps 12", "wind 2"}) EXPECT_EQ(mode_title(type, gone), gone);
+    options.game = {{"laps", "2"}};
+    play(type);
+    end_with_score(0);
+    EXPECT_THAT(display.text, HasSubstr("2 in fog for none · 0:00"));
 }
 
 TEST_F(Screen, RestartBeginsAfresh) {
@@ -198,7 +265,7 @@ TEST_F(Screen, AMouseAloneChangesSettings) {
     open();
     click(12, -200);
     click(8, 70);
-    click(12);
+    click(11);
     EXPECT_EQ(Settings{app->shell.folders}.values.sound_volume, 50);
     EXPECT_FALSE(app->shell.host(60).screen_shake);
     tap({Key::mouse_right});
@@ -238,16 +305,19 @@ TEST_F(Screen, ATitlesScoresOpenOnTheModeLastPlayedAndTurnEitherWay) {
     play(game_type<Listed>);
     end_with_score(1);
     tap({Key::escape, Key::up});
-    EXPECT_THAT(display.text, HasSubstr("< Counter, hard >"));
+    EXPECT_THAT(display.text, HasSubstr("< Counter · hard >"));
     click(6, -90);
-    EXPECT_THAT(display.text, HasSubstr("< Counter, easy >"));
+    EXPECT_THAT(display.text, HasSubstr("< Counter · easy >"));
+    click(17);
+    EXPECT_EQ(display.text, "");
 }
 
 TEST_F(Screen, RebindingSwapsAClashAndLastsToTheNextStart) {
     open();
     tap({Key::down, Key::down, Key::enter, Key::up, Key::up, Key::enter});
     tap({Key::down, Key::down, Key::down, Key::down, Key::enter, Key::x});
-    tap({Key::enter, Key::pad_y});
+    EXPECT_THAT(display.text, HasSubstr("X was taken from bomb"));
+    tap({Key::enter, Key::pad_y, Key::down, Key::down, Key::down, Key::enter}); // Reset, once
     open();
     EXPECT_THAT(display.text, HasSubstr("X scores"));
     tap({Key::enter, Key::space, Key::pad_a, Key::x, Key::pad_y, Key::z});

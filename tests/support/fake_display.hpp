@@ -32,6 +32,7 @@ public:
     Surface surface(const Info& game) override {
         if (minimised) return {};
         if (phone) return Surface::letterboxed(*phone, game.field);
+        if (window) return Surface::letterboxed(*window, game.field);
         return {game.field.as<int>(), {0, 0, game.field.x, game.field.y}, {10, 20}};
     }
 
@@ -65,11 +66,12 @@ public:
     std::string description() const override { return "fake"; }
 
     std::vector<Event> waiting;
-    std::string text;           ///< each label, and a bar after it
-    std::vector<Vec2> centers;  ///< of the first three shapes
-    double refresh_rate = 0;    ///< of a screen that frames wait for
-    bool self_paced = false;    ///< as a browser is
-    std::optional<Vec2i> phone; ///< the size of a touch screen, on which text is pixels
+    std::string text;            ///< each label, and a bar after it
+    std::vector<Vec2> centers;   ///< of the first three shapes
+    double refresh_rate = 0;     ///< of a screen that frames wait for
+    bool self_paced = false;     ///< as a browser is
+    std::optional<Vec2i> phone;  ///< the size of a touch screen, on which text is pixels
+    std::optional<Vec2i> window; ///< the same with no finger
     std::vector<std::pair<int, float>> rumbles;
     bool typing = false;
     int frames_shown = 0;

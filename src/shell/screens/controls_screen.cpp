@@ -7,11 +7,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace tama {
 namespace {
 
 constexpr int actions_a_page = 11;
+constexpr std::string_view reset_question = "Choose it again to reset every key";
 
 /// As many of an action's keys, or of its buttons, as fit in `room` bytes.
 std::string listed_keys(const Controls::Entry& entry, bool buttons, const Display& display,
@@ -29,9 +31,17 @@ std::string listed_keys(const Controls::Entry& entry, bool buttons, const Displa
     return list.empty() ? "-" : list;
 }
 
+std::string action_title(const Controls& controls, const Controls::Entry& entry) {
+    std::string name{controls.name(entry.action)};
+    std::ranges::replace(name, '_', ' ');
+    return entry.player > 0 ? fmt::format("P{} {:.10}", entry.player + 1, name)
+                            : fmt::format("{:.13}", name);
+}
+
 /// Gives an action `key` in place of its other keys, or buttons. An action that had it gets what
-/// this one gave up, so that no key does two things and no action is left with none.
-void rebind(Shell& shell, int player, Action action, Key key) {
+/// this one gave up, so that no key does two things and no action is left with none. Says which
+/// other action has changed, if any has.
+std::string rebind(Shell& shell, int player, Action action, Key key) {
     const Controls& controls = shell.inputs.controls();
     const auto same_kind = [key](Key other) {
         return is_pad_button(other) == is_pad_button(key) && !is_shell_key(other);
@@ -39,6 +49,7 @@ void rebind(Shell& shell, int player, Action action, Key key) {
     const auto old_keys = controls.keys(player, action);
     const auto given_up = std::ranges::find_if(old_keys, same_kind);
 
+    std::string side_effect;
     for (const Controls::Entry& entry : controls.entries()) {
         std::vector<Key> keys = entry.keys;
         if (entry.player == player && entry.action == action) {
@@ -51,6 +62,8 @@ void rebind(Shell& shell, int player, Action action, Key key) {
                 std::ranges::none_of(keys, same_kind)) {
                 keys.push_back(*given_up);
             }
+            side_effect = fmt::format("{} was taken from {}", local_key_name(shell.display, key),
+                                      action_title(controls, entry));
         }
         if (keys == entry.keys) continue;
         std::erase_if(keys, is_shell_key); // a game may bind these, but the settings may not
@@ -59,6 +72,7 @@ void rebind(Shell& shell, int player, Action action, Key key) {
         shell.settings.values.keys[bound] = std::move(keys);
     }
     shell.settings_changed();
+    return side_effect;
 }
 
 } // namespace
@@ -68,10 +82,8 @@ void ControlsScreen::list_rows(const Shell& shell) {
     std::vector<Row> all;
     for (const Controls::Entry& entry : controls.entries()) {
         if (!entry.used(shell.game().info.actions)) continue;
-        const std::string player = entry.player > 0 ? fmt::format("{}:", entry.player + 1) : "";
-        all.push_back({Row::Kind::action,
-                       fmt::format("{}{:.12}", player, controls.name(entry.action)), entry.player,
-                       entry.action, listed_keys(entry, false, shell.display, 15),
+        all.push_back({Row::Kind::action, action_title(controls, entry), entry.player, entry.action,
+                       listed_keys(entry, false, shell.display, 15),
                        listed_keys(entry, true, shell.display, 10)});
     }
     const int count = static_cast<int>(all.size());
@@ -103,16 +115,17 @@ void ControlsScreen::update(const ScreenTick& now, Shell& shell) {
         if (key == Key::none || (key == Key::mouse_left && double_click)) return;
         listening_ = false;
         if (is_shell_key(key)) return;
-        rebind(shell, rows_[chosen_].player, rows_[chosen_].action, key);
+        note_ = rebind(shell, rows_[chosen_].player, rows_[chosen_].action, key);
         return list_rows(shell);
     }
     if (wants_out(now.input)) return shell.screens.close();
     Choices list = places(shell.medium());
     const bool picked = list.update(Page::on_sheet(now.input, shell.field())).picked.has_value();
-    chosen_ = list.chosen;
+    if (std::exchange(chosen_, list.chosen) != list.chosen) note_.clear();
     if (!picked) return;
 
     chosen_at_ = now.tick.number;
+    const bool asked_again = std::exchange(note_, {}) == reset_question;
     switch (rows_[chosen_].kind) {
     case Row::Kind::action: listening_ = true; break;
     case Row::Kind::first_pad: {
@@ -121,8 +134,17 @@ void ControlsScreen::update(const ScreenTick& now, Shell& shell) {
         shell.settings_changed();
         break;
     }
-    case Row::Kind::more: ++page_; break;
+    case Row::Kind::more:
+        ++page_;
+        list_rows(shell);
+        chosen_ =
+            static_cast<int>(std::ranges::find(rows_, Row::Kind::more, &Row::kind) - rows_.begin());
+        break;
     case Row::Kind::reset:
+        if (!asked_again) {
+            note_ = reset_question;
+            break;
+        }
         shell.settings.reset_keys(shell.game().info.name);
         shell.settings_changed();
         break;
@@ -135,7 +157,7 @@ void ControlsScreen::draw(Canvas& canvas, const Shell& shell) const {
     Page page{canvas, shell.game().info};
     const bool in_cells = page.medium == Medium::terminal;
     const Choices list = places(page.medium);
-    page.panel(2, list.count + 8);
+    page.veil();
     page.heading(in_cells ? 4 : 2.2, "Controls");
     for (int index = 0; index < list.count; ++index) {
         const double row = Page::row_of(list.area(index));
@@ -149,7 +171,9 @@ void ControlsScreen::draw(Canvas& canvas, const Shell& shell) const {
             page.text(row, 200, rows_[index].buttons, Align::right, chosen ? color : page.quiet);
         }
     }
-    page.centred(in_cells ? list.count + 7 : 22.4,
+    const double hint_row = in_cells ? list.count + 7 : 22.4;
+    if (!note_.empty()) return page.centred(hint_row, note_, page.accent);
+    page.centred(hint_row,
                  listening_
                      ? shell.hint("Esc cancels", "Start cancels", "")
                      : shell.hint("Enter changes   Esc goes back", "A changes   B goes back", ""),

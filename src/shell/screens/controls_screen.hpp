@@ -32,6 +32,7 @@ private:
     Choices places(Medium medium) const;
 
     std::vector<Row> rows_; ///< of this page
+    std::string note_;      ///< in place of the hint, until another row is chosen
     int page_ = 0;
     std::int64_t chosen_at_ = 0; ///< the tick in which a row was last chosen
     bool listening_ = false;

@@ -1,5 +1,6 @@
 #include "shell/screens/game_over_screen.hpp"
 
+#include "shell/score_mode.hpp"
 #include "shell/screens/initials_screen.hpp"
 #include "shell/screens/leaving.hpp"
 #include "shell/screens/play_screen.hpp"
@@ -18,7 +19,8 @@ Replay last_run(const Shell& shell) {
 
 GameOverScreen::GameOverScreen(const Shell& shell, std::optional<std::string> mode)
     : mode_(std::move(mode)), entry_(shell.sessions.entry()),
-      heading_(shell.sessions.current().run().outcome()) {
+      heading_(shell.sessions.current().run().outcome()),
+      mode_title_(mode_ ? mode_title(shell.game(), *mode_) : "") {
     if (heading_.empty()) {
         heading_ = shell.sessions.current().practice() ? "Practice over"
                                                        : shell.game().info.look.game_over;
@@ -104,7 +106,7 @@ void GameOverScreen::draw(Canvas& canvas, const Shell& shell) const {
     const Session& session = shell.sessions.current();
     Page page{canvas, info};
     const bool in_cells = page.medium == Medium::terminal;
-    page.panel(0, 23);
+    page.veil();
     page.heading(1, heading_, 26);
     const Text time = play_time(session.run().ticks());
     const Text result = shell.game().has_score ? Text{session.run().score()} : time;
@@ -114,10 +116,10 @@ void GameOverScreen::draw(Canvas& canvas, const Shell& shell) const {
 
     Text facts;
     const auto add_fact = [&facts](const Text& fact) {
-        facts.add(facts.view().empty() ? "" : ", ").add(fact.view());
+        facts.add(facts.view().empty() ? "" : " · ").add(fact.view());
     };
     if (rank_ > 0) add_fact(Text{"No. ", rank_, " for ", shell.settings.values.initials});
-    if (mode_ && !mode_->empty()) add_fact(Text{*mode_});
+    if (!mode_title_.empty()) add_fact(Text{mode_title_});
     if (shell.game().has_score) add_fact(time);
     page.centred(in_cells ? 4 : 6.1, facts, page.quiet);
 
@@ -127,6 +129,8 @@ void GameOverScreen::draw(Canvas& canvas, const Shell& shell) const {
         highlights_->draw(page, {-220, top, 440, grid.first.y - top - (in_cells ? 40 : 36)},
                           record_);
     }
+    if (in_cells && shell.game().has_score && session.run().score() == 0)
+        page.paragraph(9, shell.help(), page.quiet);
     buttons_.draw(grid, page);
     page.centred(in_cells ? 22 : 22.7, shell.hint("Enter chooses   Esc goes back", "", ""),
                  page.quiet);

@@ -32,6 +32,7 @@ private:
     std::optional<std::string> mode_;
     std::optional<std::string> entry_;
     std::string heading_;
+    std::string mode_title_;
     std::int64_t record_ = 0; ///< before this run
     int rank_ = 0;            ///< of the entry, from 1
     bool asks_for_initials_ = false;

@@ -30,6 +30,7 @@ private:
 
     struct Moment {
         Run start;
+        std::int64_t end = 0;
         std::int64_t gain = 0;
     };
 
@@ -40,7 +41,7 @@ private:
     Run run_;                          ///< searches, and then plays the moments
     std::optional<Run> stretch_start_; ///< none once the search is over
     std::vector<std::int64_t> scores_; ///< after every `sample_ticks`, and at the end
-    std::vector<Moment> moments_;      ///< in the order of play
+    std::vector<Moment> moments_; ///< in the order of play; after the search there is one at least
     std::size_t playing_ = 0;
 };
 

@@ -66,7 +66,7 @@ void InitialsScreen::update(const ScreenTick& now, Shell& shell) {
 void InitialsScreen::draw(Canvas& canvas, const Shell& shell) const {
     Page page{canvas, shell.game().info};
     const bool in_cells = page.medium == Medium::terminal;
-    page.panel(2, 21);
+    page.veil();
     page.heading(4, Text{"Top ten: ", shell.sessions.current().run().score()}, 44);
     page.centred(7, Text{shell.hint("Type or pick", "Pick", "Tap in"), " your initials"});
     for (int index = 0; index < initial_count; ++index) {

@@ -68,8 +68,7 @@ void MenuScreen::shown(Shell& shell) {
 
 void MenuScreen::lay_out(const Shell& shell) {
     const Medium medium = shell.medium();
-    const MenuDisplay display{medium == Medium::terminal, medium == Medium::touch,
-                              medium != Medium::terminal && shell.upright()};
+    const MenuDisplay display{medium == Medium::terminal, medium == Medium::touch, shell.upright()};
     info_.field = menu_.lay_out(display).value_or(field_);
 }
 

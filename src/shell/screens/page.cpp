@@ -14,6 +14,11 @@ Medium medium_of(const Canvas& canvas) {
     return canvas.host().touch ? Medium::touch : Medium::window;
 }
 
+void draw_within(Canvas& canvas, std::string_view words, Vec2 at, float width, TextStyle style) {
+    style.size *= min(width / max(canvas.measure(words, style).x, 1), 1);
+    canvas.text(words, at, style);
+}
+
 Vec2 Page::size_for(Vec2 field) { return field * (sheet_side / min(field.x, field.y)); }
 
 Vec2 Page::from_field(Vec2 point, Vec2 field) {
@@ -36,29 +41,28 @@ Page::Page(const Canvas& field, Color accent_color, const Look& game_look)
       accent(accent_color), look(game_look), quiet(mix(look.text, look.ink, 0.32F)),
       medium(medium_of(field)), field_(field) {}
 
-void Page::panel(int first_row, int last_row) {
+void Page::veil() {
     // Twice as well as a poster does, since there are words all over it.
-    if (medium != Medium::terminal)
-        return field_.rect(field_.bounds(), look.ink.faded((1 + look.veil) / 2));
-    field_.rect(field_.bounds(), black.faded(0.45F));
-    canvas.rect({-edge - 20, static_cast<float>(first_row) * row_height, 2 * edge + 40,
-                 static_cast<float>(last_row - first_row + 1) * row_height},
-                look.ink);
+    field_.rect(field_.bounds(),
+                look.ink.faded(medium == Medium::terminal ? 1 : (1 + look.veil) / 2));
 }
 
 void Page::heading(double row, std::string_view words, float size) {
-    TextStyle style{.size = size, .color = accent, .align = Align::center, .weight = look.weight};
-    style.size *= min(2 * edge / max(canvas.measure(words, style).x, 1), 1);
-    canvas.text(words, {0, middle_of(row)}, style);
+    draw_within(canvas, words, {0, middle_of(row)}, 2 * edge,
+                {size, accent, Align::center, look.weight});
 }
 
 void Page::centred(double row, std::string_view words, Color color) {
-    text(row, 0, words, Align::center, color);
+    draw_within(canvas, words, {0, middle_of(row)}, sheet_side - 10,
+                line_style(color, Align::center));
 }
 
 void Page::text(double row, float x, std::string_view words, Align align, Color color) {
-    const Weight weight = color == look.ink ? Weight::bold : Weight::regular;
-    canvas.text(words, {x, middle_of(row)}, {letter_size, color, align, weight});
+    canvas.text(words, {x, middle_of(row)}, line_style(color, align));
+}
+
+TextStyle Page::line_style(Color color, Align align) const {
+    return {letter_size, color, align, color == look.ink ? Weight::bold : Weight::regular};
 }
 
 int Page::paragraph(int first_row, std::string_view words, Color color) {

@@ -20,6 +20,9 @@ Value by_medium(Medium medium, Value terminal, Value window, Value touch) {
     return medium == Medium::terminal ? terminal : medium == Medium::window ? window : touch;
 }
 
+/// Draws a line, in smaller letters if it would be wider than `width`.
+void draw_within(Canvas& canvas, std::string_view words, Vec2 at, float width, TextStyle style);
+
 /// A sheet of 24 rows laid over any game's field, with x = 0 in the middle. It is at least 480
 /// units wide, so that on an 80×24 terminal a row is a line and 10 units are a character. Only
 /// outside a terminal may a row have a fraction.
@@ -49,8 +52,8 @@ public:
     static float middle_of(double row) { return static_cast<float>(row + 0.5) * row_height; }
     static double row_of(Rect area) { return area.center().y / row_height - 0.5; }
 
-    /// Veils the game. A terminal cannot show it through words, so there a panel covers these rows.
-    void panel(int first_row, int last_row);
+    /// Dims the game. A terminal cannot show it through words, so there it is hidden.
+    void veil();
 
     /// Large letters in the accent colour, which reach into the rows above and below.
     void heading(double row, std::string_view words, float size = 32);
@@ -80,6 +83,8 @@ public:
     Medium medium;
 
 private:
+    TextStyle line_style(Color color, Align align) const;
+
     Canvas field_;
 };
 

@@ -6,14 +6,35 @@
 #include "shell/screens/settings_screen.hpp"
 
 namespace tama {
+namespace {
+
+/// The keys of play work this menu too, so a run that is worth something is not ended unasked.
+bool worth_asking(const Shell& shell) {
+    const Session& session = shell.sessions.current();
+    return session.source().live() && (shell.game().has_score || shell.game().has_end) &&
+           session.run().ticks() >= 15 * ticks_per_second;
+}
+
+void resume(Shell& shell) { shell.screens.close(); }
+
+} // namespace
 
 void PauseScreen::shown(Shell& shell) {
     if (buttons_.count() > 0) return;
-    buttons_.add("Resume", [](Shell& in) { in.screens.close(); });
-    buttons_.add("Restart", play_again);
+    buttons_.add("Resume", resume);
+    add_ending("Restart", play_again);
     buttons_.add("Settings", show_settings);
-    if (shell.screens.has_title()) buttons_.add("Title", back_to_title);
-    buttons_.add("Leave", leave_game);
+    if (shell.screens.has_title()) add_ending("Title", back_to_title);
+    add_ending("Leave", leave_game);
+}
+
+void PauseScreen::add_ending(std::string_view label, void (*end)(Shell&)) {
+    buttons_.add(label, [this, label, end](Shell& shell) {
+        if (!worth_asking(shell)) return end(shell);
+        answers_.emplace();
+        answers_->add("Keep playing", resume);
+        answers_->add(label, end);
+    });
 }
 
 void PauseScreen::update(const ScreenTick& now, Shell& shell) {
@@ -21,19 +42,24 @@ void PauseScreen::update(const ScreenTick& now, Shell& shell) {
     shell.mixer.set_music(shell.sessions.current().run().music(), true);
     // Esc twice is what a startled player types, so it ends only a run that counts for nothing.
     if (input.pressed(menu_action::escape) && shell.options.unattended()) return leave_game(shell);
-    if (Poster::update(buttons_, input, shell)) return;
+    if (Poster::update(answers_ ? *answers_ : buttons_, input, shell)) return;
+    if (answers_ && wants_out(input)) return answers_.reset();
     if (wants_out(input) || input.pressed(menu_action::start) || input.pressed(menu_action::rewind))
-        shell.screens.close();
+        resume(shell);
 }
 
 void PauseScreen::draw(Canvas& canvas, const Shell& shell) const {
     const Info& info = shell.game().info;
-    const bool rewinds = info.rewind && shell.sessions.current().source().live() &&
-                         !shell.inputs.controls().binds(Key::backspace);
-    Poster{.heading = info.look.paused,
-           .help = shell.help(),
-           .note = rewinds ? shell.hint("Backspace rewinds", "Back rewinds", "") : ""}
-        .draw(canvas, info, buttons_);
+    if (answers_) return Poster{.heading = "End this run?"}.draw(canvas, info, *answers_);
+    const Session& session = shell.sessions.current();
+    const bool rewinds =
+        info.rewind && session.source().live() && !shell.inputs.controls().binds(Key::backspace);
+    Text note{rewinds ? shell.hint("Backspace rewinds", "Back rewinds", "") : ""};
+    if (shell.game().has_score && shell.game().has_end && !note.view().empty()) {
+        note.add(session.practice() ? "\nThis run enters no table" : ", but then no score counts");
+    }
+    Poster{.heading = info.look.paused, .help = shell.help(), .note = note.view()}.draw(
+        canvas, info, buttons_);
 }
 
 } // namespace tama

@@ -3,6 +3,8 @@
 #include "shell/screens/buttons.hpp"
 #include "shell/shell.hpp"
 
+#include <optional>
+
 namespace tama {
 
 class PauseScreen final : public Screen {
@@ -13,7 +15,10 @@ public:
     Overlay overlay() const override { return Overlay::pause; }
 
 private:
+    void add_ending(std::string_view label, void (*end)(Shell&));
+
     Buttons buttons_;
+    std::optional<Buttons> answers_; ///< while it asks whether to end the run
 };
 
 } // namespace tama

@@ -87,8 +87,13 @@ void PlayScreen::draw(Canvas& canvas, const Shell& shell) const {
 }
 
 void PlayScreen::draw_rewind_note(Canvas& canvas, const Shell& shell) const {
-    if (!rewinding_) return;
+    if (!rewinding_ && !(mode_ && shell.sessions.current().practice())) return;
     Page page{canvas, shell.game().info};
+    if (!rewinding_) {
+        const Vec2 corner = Page::from_field(canvas.bounds().size(), canvas.bounds().size());
+        return page.canvas.text("<< practice", corner - Vec2{4, 8},
+                                {12, page.accent, Align::right});
+    }
     constexpr int row = 5;
     const double seconds = static_cast<double>(rewound_) / ticks_per_second;
     page.canvas.rect(Rect::around({0, Page::middle_of(row)}, {340, Page::row_height}), page.accent);

@@ -38,13 +38,16 @@ void fade_beyond(Canvas& canvas, Rect area, Vec2 way, float reach, Color color) 
 
 /// Lines of words, one under another.
 struct WordColumn {
-    /// A wide gap, as between two hints, is a better place to break than the last space that fits.
+    /// A wide gap or a comma, as between two hints, is the best place to break.
     std::string_view next_line(std::string_view& words) const {
         const std::string_view all = words;
         std::string_view line = take_line(page.canvas, words, width, {.size = size});
         const bool broken = line.size() < all.size() && all[line.size()] != '\n';
-        const std::size_t gap = all.substr(0, line.size() + 2).rfind("  ");
-        if (!broken || gap == std::string_view::npos) return line;
+        const std::string_view fitting = all.substr(0, line.size() + 2);
+        std::size_t gap = fitting.rfind("  ");
+        if (gap == std::string_view::npos) gap = line.rfind(", ");
+        if (!broken || gap == std::string_view::npos || line.ends_with(',')) return line;
+        gap = all.find(' ', gap);
         line = all.substr(0, all.find_last_not_of(' ', gap) + 1);
         words = all.substr(min(all.find_first_not_of(' ', gap), all.size()));
         return line;
@@ -104,16 +107,11 @@ void Poster::draw(Canvas& canvas, const Info& game, const Buttons& buttons) cons
     const Color veil = game.look.ink.faded(game.look.veil);
     const Rect band{left - poster_margin, all.y, words.width + 2 * poster_margin, all.h};
     const float lines = static_cast<float>(words.lines_of(tagline) + words.lines_of(record));
-    if (page.medium == Medium::terminal && side == Side::middle) {
-        // Nothing shows through here, so the game keeps the gaps between the three parts.
-        page.canvas.rect({band.x, head - 10, band.w, 40 + lines * Page::row_height}, game.look.ink);
-        const Rect first = places.first;
-        page.canvas.rect({first.x, first.y, first.w, below_buttons - first.y}, game.look.ink);
-        page.canvas.rect({band.x, help_top, band.w, help_height()}, game.look.ink);
-    } else if (page.medium == Medium::terminal) {
+    if (page.medium == Medium::terminal) {
         page.canvas.rect(band, game.look.ink);
     } else if (touch) {
-        const Rect above{all.x, all.y, all.w, heading.empty() ? 0 : 60 + lines * Page::row_height};
+        const Rect above{all.x, all.y, all.w,
+                         heading.empty() && lines == 0 ? 0 : 60 + lines * Page::row_height};
         const Rect below{all.x, help_top, all.w, all.bottom() - help_top};
         page.canvas.rect(above, veil);
         page.canvas.rect(below, veil);
@@ -129,9 +127,10 @@ void Poster::draw(Canvas& canvas, const Info& game, const Buttons& buttons) cons
         if (side != Side::right) fade_beyond(page.canvas, solid, {1, 0}, 2.2F * soft, veil);
     }
 
-    TextStyle large{touch ? 44.0F : 56.0F, game.accent, align, game.look.weight};
-    large.size *= min(words.width / max(page.canvas.measure(heading, large).x, 1), 1);
-    if (!heading.empty()) page.canvas.text(heading, {words.x, head}, large);
+    if (!heading.empty()) {
+        draw_within(page.canvas, heading, {words.x, head}, words.width,
+                    {touch ? 44.0F : 56.0F, game.accent, align, game.look.weight});
+    }
     words.y = head + (page.medium == Medium::window ? 46 : 40);
     words.write(tagline, game.look.text);
     words.write(record, game.accent);

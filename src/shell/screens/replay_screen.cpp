@@ -86,7 +86,8 @@ void ReplayScreen::steer_by_pointer(const Input& input, Vec2 field) {
     const Vec2 pointer = Page::from_field(input.pointer, field);
     if (input.pressed(Action::click)) {
         const float top = status_row * Page::row_height;
-        const bool on_bar = !hidden_ && pointer.y >= top;
+        const bool on_bar =
+            !hidden_ && pointer.y >= top && pointer.y <= Page::rows * Page::row_height;
         if (!hidden_ && pointer.y >= top - Page::row_height &&
             pointer.y < bar_row * Page::row_height && abs(pointer.x) < 100)
             return inspector_.set_open(!inspector_.is_open());

@@ -1,5 +1,6 @@
 #include "shell/screens/scores_screen.hpp"
 
+#include "shell/score_mode.hpp"
 #include "shell/screens/replay_screen.hpp"
 
 #include <tama/text.hpp>
@@ -34,7 +35,7 @@ ScoresScreen::ScoresScreen(Shell& shell, const std::optional<std::string>& mode,
     for (int index = 0; index < std::ssize(modes_); ++index) {
         if (modes_[index] == mode) {
             mode_ = index;
-            return;
+            break;
         }
         for (const ScoreEntry& entry : shell.scores().table(modes_[index])) {
             if (entry.date <= latest) continue;
@@ -42,6 +43,15 @@ ScoresScreen::ScoresScreen(Shell& shell, const std::optional<std::string>& mode,
             mode_ = index;
         }
     }
+    show(shell, mode_);
+}
+
+void ScoresScreen::show(const Shell& shell, int mode) {
+    mode_ = mode;
+    title_ = shell.game().info.title;
+    if (shell.scores().table(modes_[mode]).empty()) return;
+    if (const std::string own = mode_title(shell.game(), modes_[mode]); !own.empty())
+        title_.append(" · ").append(own);
 }
 
 void ScoresScreen::update(const ScreenTick& now, Shell& shell) {
@@ -49,9 +59,9 @@ void ScoresScreen::update(const ScreenTick& now, Shell& shell) {
     const Vec2 field = shell.field();
     const int count = static_cast<int>(modes_.size());
     int way = int{input.pressed(Action::right)} - int{input.pressed(Action::left)};
-    if (Page::clicked(input, mode_row(shell.medium()) - 1, field, 1))
+    if (count > 1 && Page::clicked(input, mode_row(shell.medium()) - 1, field, 1))
         way = input.pointer.x < field.x / 2 ? -1 : 1;
-    mode_ = wrap(mode_ + way, count);
+    if (way != 0) return show(shell, wrap(mode_ + way, count));
 
     const auto table = shell.scores().table(modes_[mode_]);
     Choices places = score_places(shell.medium(), static_cast<int>(table.size()), chosen_);
@@ -63,21 +73,18 @@ void ScoresScreen::update(const ScreenTick& now, Shell& shell) {
         if (path.empty()) return shell.notices.add("This score has no replay.");
         return watch_replay(shell, [&] { return Replay::open(path); });
     }
-    if (nothing_to_choose || wants_out(input) ||
-        Page::clicked(input, back_row(shell.medium()), field)) {
+    if (nothing_to_choose || wants_out(input) || input.pressed(Action::click))
         shell.screens.close();
-    }
 }
 
 void ScoresScreen::draw(Canvas& canvas, const Shell& shell) const {
     const Info& info = shell.game().info;
-    const std::string& mode = modes_[mode_];
-    const auto table = shell.scores().table(mode);
+    const auto table = shell.scores().table(modes_[mode_]);
     Page page{canvas, info};
-    page.panel(2, 20);
+    page.veil();
     page.heading(mode_row(page.medium) - 2, "High scores");
-    const Text name{info.title, mode.empty() ? "" : ", ", mode};
-    page.centred(mode_row(page.medium), modes_.size() > 1 ? Text{"< ", name.view(), " >"} : name);
+    page.centred(mode_row(page.medium),
+                 modes_.size() > 1 ? Text{"< ", title_, " >"} : Text{title_});
     const Choices places = score_places(page.medium, static_cast<int>(table.size()), chosen_);
     for (int rank = 0; rank < places.count; ++rank) {
         const double row = Page::row_of(places.area(rank));
@@ -89,10 +96,10 @@ void ScoresScreen::draw(Canvas& canvas, const Shell& shell) const {
     }
     if (table.empty()) page.centred(12, "No scores yet");
     page.centred(back_row(page.medium),
-                 table.empty()
-                     ? shell.hint("Esc goes back", "B goes back", "")
-                     : shell.hint("Enter watches the replay   Esc goes back",
-                                  "A watches the replay   B goes back", "Tap a score to watch it"),
+                 table.empty() ? shell.hint("Esc goes back", "B goes back", "Tap to go back")
+                               : shell.hint("Enter watches the replay   Esc goes back",
+                                            "A watches the replay   B goes back",
+                                            "Tap a score to watch, or here to go back"),
                  page.quiet);
 }
 

@@ -23,7 +23,10 @@ public:
     void draw(Canvas& canvas, const Shell& shell) const override;
 
 private:
+    void show(const Shell& shell, int mode);
+
     std::vector<std::string> modes_;
+    std::string title_; ///< of the table on show
     int mode_ = 0;
     int chosen_ = 0;
 };

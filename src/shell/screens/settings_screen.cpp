@@ -20,20 +20,22 @@ constexpr std::array<Setting, 8> setting_rows{{
     {.label = "Sound", .amount = &Preferences::sound_volume},
     {.label = "Music", .amount = &Preferences::music_volume},
     {.label = "Mute", .flag = &Preferences::mute},
-    {.label = "Full screen", .flag = &Preferences::full_screen},
     {.label = "Screen shake", .flag = &Preferences::screen_shake},
     {.label = "Flashes", .flag = &Preferences::flashes, .off = "Reduced"},
+    {.label = "Full screen", .flag = &Preferences::full_screen},
     {.label = "Stick dead zone", .amount = &Preferences::dead_zone, .most = 90},
     {.label = "Rumble", .flag = &Preferences::rumble},
 }};
 
-constexpr int controls_index = setting_rows.size();
 constexpr int amount_step = 5;
 constexpr Rect slider{0, -3, 140, 6}; ///< y is from the row's middle
 
-/// The last row is "Back". A finger has no rumble and no keys to rebind, and needs the room.
+/// How many of them apply: a terminal has no pad nor a screen of its own, and a finger no rumble.
+int setting_count(Medium medium) { return by_medium(medium, 5, 8, 7); }
+
+/// The settings, "Controls" but for a finger, and "Back".
 Choices setting_places(Medium medium, int chosen) {
-    return page_list(controls_index + (medium == Medium::touch ? 0 : 2),
+    return page_list(setting_count(medium) + (medium == Medium::touch ? 1 : 2),
                      by_medium<float>(medium, 160, 100, 52),
                      by_medium<float>(medium, Page::row_height, 33, 53), chosen);
 }
@@ -61,13 +63,14 @@ void SettingsScreen::update(const ScreenTick& now, Shell& shell) {
     Choices places = setting_places(shell.medium(), chosen_);
     const bool confirmed = places.update(Page::on_sheet(input, field)).picked.has_value();
     const int back_index = places.count - 1;
+    const int controls_index = setting_count(shell.medium());
     dragging_ = dragging_ && input.held(Action::click);
     if (!dragging_) chosen_ = places.chosen;
     if (wants_out(input) || (confirmed && chosen_ == back_index)) return shell.screens.close();
     if (confirmed && chosen_ == controls_index) return shell.screens.open<ControlsScreen>(shell);
 
     const int step = int{input.pressed(Action::right)} - int{input.pressed(Action::left)};
-    if (chosen_ >= min(controls_index, back_index)) return;
+    if (chosen_ >= controls_index) return;
     const Setting& setting = setting_rows[chosen_];
     Preferences& values = shell.settings.values;
     if (setting.flag) {
@@ -90,10 +93,11 @@ void SettingsScreen::update(const ScreenTick& now, Shell& shell) {
 void SettingsScreen::draw(Canvas& canvas, const Shell& shell) const {
     const Preferences& values = shell.settings.values;
     Page page{canvas, shell.game().info};
-    page.panel(4, 20);
+    page.veil();
     page.heading(by_medium<double>(page.medium, 6, 2.5, 0.9), "Settings");
     const Choices places = setting_places(page.medium, chosen_);
     const int back_index = places.count - 1;
+    const int controls_index = setting_count(page.medium);
     for (int index = 0; index <= back_index; ++index) {
         const double row = Page::row_of(places.area(index));
         const Color color = page.choice(places.area(index), index == chosen_);
@@ -105,7 +109,7 @@ void SettingsScreen::draw(Canvas& canvas, const Shell& shell) const {
         } else if (index == controls_index) {
             label(Text{"Controls for ", shell.game().info.title});
         }
-        if (index >= min(controls_index, back_index)) continue;
+        if (index >= controls_index) continue;
 
         const Setting& setting = setting_rows[index];
         label(setting.label);
@@ -116,7 +120,7 @@ void SettingsScreen::draw(Canvas& canvas, const Shell& shell) const {
         page.text(row, 200, Text{values.*setting.amount, "%"}, Align::right, color);
         draw_slider(page, row, values.*setting.amount, color);
     }
-    page.centred(page.medium == Medium::terminal ? 19 : 22,
+    page.centred(page.medium == Medium::terminal ? 16 : 22,
                  shell.hint("Left and Right change   Esc goes back",
                             "Left and Right change   B goes back", ""),
                  page.quiet);

@@ -248,6 +248,7 @@ TEST_F(TwinApp, ASettingKeepsPadsStill) {
     EXPECT_EQ(twin().score, 1);
     EXPECT_THAT(display.rumbles, IsEmpty());
 
+    display.window = {{640, 480}}; // a terminal has no such row
     app->shell.screens.open<SettingsScreen>();
     frames(1);
     tap({Key::up, Key::up, Key::up, Key::enter, Key::escape, Key::pad_a});
@@ -350,7 +351,7 @@ TEST_F(TwinApp, TheControlsScreenListsWhatTheGameUses) {
         return display.text;
     };
     EXPECT_THAT(listed(game_type<Twin>),
-                testing::AllOf(HasSubstr("|slow|"), HasSubstr("|dodge|"), HasSubstr("|3:dodge|"),
+                testing::AllOf(HasSubstr("|slow|"), HasSubstr("|dodge|"), HasSubstr("|P3 dodge|"),
                                Not(HasSubstr("bomb")), Not(HasSubstr("|left|"))));
     EXPECT_THAT(listed(game_type<Counter>),
                 testing::AllOf(HasSubstr("|left|"), HasSubstr("|bomb|")));

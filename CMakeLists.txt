@@ -17,7 +17,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(cmake/targets.cmake)
 if(TAMA_DEVELOPING)
-  tama_provide_headers()
+  tama_provide_targets()
   if(PROJECT_IS_TOP_LEVEL)
     include(cmake/dev/own_game.cmake)
   endif()

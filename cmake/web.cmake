@@ -1,26 +1,33 @@
 # How a program is linked for the browser, and the page that runs it.
 
-# tama_optimise(LAYER LEVEL FOLDER...): for the files of these folders that are compiled as one.
-function(tama_optimise layer level)
+# tama_optimise(LAYER OPTIONS FOLDER...): for the files of these folders that are compiled as one.
+function(tama_optimise layer options)
   foreach(folder IN LISTS ARGN)
     set_property(SOURCE "${PROJECT_BINARY_DIR}/src/${layer}/CMakeFiles/tama_${layer}.dir/Unity/unity_${folder}_cxx.cxx"
-      TARGET_DIRECTORY tama_${layer} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+      TARGET_DIRECTORY tama_${layer} APPEND PROPERTY COMPILE_OPTIONS "$<$<CONFIG:Release>:${options}>")
   endforeach()
 endfunction()
 
 # Called once the library's targets are there.
 function(tama_build_for_web)
   # A player waits for every byte, and most code does little in a frame.
-  foreach(layer base platform content audio_device display shell)
-    target_compile_options(tama_${layer} PRIVATE $<$<CONFIG:Release>:-Oz>)
+  separate_arguments(smallest UNIX_COMMAND "-Oz ${TAMA_SMALLEST_CODE}")
+  foreach(layer platform content audio_device display shell)
+    target_compile_options(tama_${layer} PRIVATE "$<$<CONFIG:Release>:${smallest}>")
   endforeach()
+  target_compile_options(tama_base PRIVATE "$<$<CONFIG:Release>:-Oz;-flto>")
   foreach(layer audio sim)
     target_compile_options(tama_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
   endforeach()
-  tama_optimise(graphics -Os graphics gif raster)
-  tama_optimise(graphics -Oz gl)
-  tama_optimise(audio -Oz audio)
-  tama_optimise(sim -Oz sim input replay testing)
+  tama_optimise(graphics -Os raster)
+  tama_optimise(graphics "-Os;-flto" graphics gif)
+  tama_optimise(graphics "-Oz;-flto" gl)
+  tama_optimise(audio "-Oz;-flto" audio)
+  tama_optimise(sim "${smallest}" sim input replay saved testing)
+  foreach(layer base platform content graphics audio audio_device sim display shell)
+    target_compile_options(tama_${layer} PRIVATE -fno-sized-deallocation) # the size is never used
+  endforeach()
+  target_link_options(tama_tama_library INTERFACE LINKER:--mllvm=${TAMA_LEAST_INLINING})
   # page/split.py optimises the program, for which it needs it just as the linker left it.
   # web/program.js is the other half of the settings.
   target_link_options(tama_tama_library INTERFACE -O1 --profiling-funcs LINKER:--emit-relocs
@@ -29,6 +36,7 @@ function(tama_build_for_web)
     -sEXPORTED_RUNTIME_METHODS=callMain,HEAPU8,stackSave,stackRestore
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sTEXTDECODER=2
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
+    -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
 endfunction()
 

@@ -8,12 +8,11 @@ export const buildQuery = new URL(import.meta.url).search;
 const wasmOf = (file) => (file[0] === 0 ? file : unpacked(file));
 
 /**
- * @param {string} name
+ * @param {Response} response
  * @param {(bytes: number) => void} [arrived]
  */
-async function compiled(name, arrived) {
-  const response = await fetch(name + buildQuery);
-  if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
+async function compiled(response, arrived) {
+  if (!response.ok || !response.body) throw new Error(`${response.url.replace(/.*\/|\?.*/g, "")}: status ${response.status}`);
   const counted = response.body.pipeThrough(new TransformStream({
     transform(piece, out) {
       arrived?.(piece.length);
@@ -23,41 +22,28 @@ async function compiled(name, arrived) {
   return WebAssembly.compile(wasmOf(new Uint8Array(await new Response(counted).arrayBuffer())));
 }
 
-/**
- * The program is in the middle of a call, so the page stands still until the file is here.
- * @param {string} name
- */
-function compiledAtOnce(name) {
-  for (let tries = 1; ; ++tries) {
-    const request = new XMLHttpRequest();
-    request.open("GET", name + buildQuery, false);
-    request.overrideMimeType("text/plain; charset=x-user-defined"); // a character for each byte
-    try {
-      request.send();
-      if (request.status === 200) {
-        return new WebAssembly.Module(wasmOf(Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0))));
-      }
-    } catch (error) {
-      console.error(error); // no network, or only a part of the file
-    }
-    if (request.status === 404) throw new Error("it was updated while this page was open. Reload the page.");
-    // A frame may be forbidden to ask, so the second try needs no answer.
-    if (tries > 1 && !confirm("A part of the game could not be loaded. Try again?")) {
-      throw new Error(`${name} could not be loaded`);
-    }
+/** @param {string} name */
+async function compiledRest(name) {
+  let why = "could not be loaded. Try again later.";
+  try {
+    const response = await fetch(name + buildQuery, { signal: AbortSignal.timeout(60_000) });
+    if (response.status === 404) why = "has been updated since this page was opened. Reload the page.";
+    return await compiled(response);
+  } catch (cause) {
+    throw new Error(`That needs a part of the game that ${why}`, { cause });
   }
 }
 
 export class Code {
-  /** @type {WebAssembly.Module | undefined} */
-  #rest;
-  /** @type {Promise<unknown> | undefined} */
+  /** Once it has come. @type {WebAssembly.Module | undefined} */
+  rest;
+  /** @type {Promise<void> | undefined} */
   #fetching;
   #restName;
 
   /** @param {(bytes: number) => void} arrived */
   static async load(arrived) {
-    return new Code(await compiled("game.bin", arrived));
+    return new Code(await compiled(await fetch(`game.bin${buildQuery}`), arrived));
   }
 
   /** @param {WebAssembly.Module} first */
@@ -66,12 +52,11 @@ export class Code {
     this.#restName = new TextDecoder().decode(WebAssembly.Module.customSections(first, "rest")[0]);
   }
 
-  /** For when the rest is likely to be needed. Says whether it came; if not, `rest` tries again. */
-  async fetchRest() {
-    if (this.#rest) return true;
-    this.#fetching ??= compiled(this.#restName).then((rest) => (this.#rest ??= rest), () => (this.#fetching = undefined));
-    return Boolean(await this.#fetching);
+  /** Fails with words for the player, and then the next call tries again. */
+  fetchRest() {
+    return (this.#fetching ??= compiledRest(this.#restName).then((rest) => void (this.rest = rest), (error) => {
+      this.#fetching = undefined;
+      throw error;
+    }));
   }
-
-  rest = () => (this.#rest ??= compiledAtOnce(this.#restName));
 }

@@ -80,6 +80,7 @@ function quit() {
 /**
  * @param {string[]} words
  * @param {Map<string, import("./files.js").Bytes>} given
+ * @returns {Promise<void>}
  */
 async function start(words, given = new Map()) {
   if (words.some((word) => word.includes(home))) throw new Error("a link cannot name saved files");
@@ -89,7 +90,7 @@ async function start(words, given = new Map()) {
   delete body.dataset.status;
   const program = (running = new Program());
   files = new Files();
-  files.memory = given;
+  files.memory = new Map(given);
   files.connect(program);
   connectInput(program);
   connectTouch(program);
@@ -106,6 +107,12 @@ async function start(words, given = new Map()) {
   wantsFullScreen = false;
   say("Starting…", { busy: true });
   await program.start(loaded, words);
+  // As when a game's `main` makes up a command line of its own.
+  if (program.lacksRest) {
+    running = undefined;
+    await loaded.code.fetchRest();
+    return start(words, given);
+  }
 
   /** @param {number} time */
   const frame = (time) => {
@@ -181,14 +188,16 @@ async function saveGif() {
  * @param {() => void | Promise<void>} work
  */
 async function withRest(work) {
-  if (await (await game).code.fetchRest()) return work();
-  send(kinds.focusLost);
-  say("That needs a part of the game that could not be loaded. Try again later.");
+  const { code } = await game;
+  await code.fetchRest().then(work, (error) => {
+    send(kinds.focusLost);
+    say(error.message);
+  });
 }
 
 element("full").hidden = !document.fullscreenEnabled;
 element("full").onclick = () => setFullScreen(!document.fullscreenElement);
-element("screenshot").onclick = () => withRest(() => tap(keys.f12));
+element("screenshot").onclick = () => tap(keys.f12);
 element("replay").onclick = () => files.replay && download(files.replay.name, files.replay.bytes);
 element("gif").onclick = () => withRest(saveGif);
 element("again").onclick = () => {
@@ -198,7 +207,7 @@ element("again").onclick = () => {
 };
 
 menu.onclick = (event) => {
-  game.then(({ code }) => code.fetchRest(), () => {});
+  game.then(({ code }) => code.fetchRest()).catch(() => {});
   element("replay").hidden = element("gif").hidden = !files.replay;
   const target = /** @type {HTMLElement} */ (event.target);
   if (target.matches("summary") && !menu.open && !event.detail) return; // opened by a key

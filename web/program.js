@@ -1,4 +1,5 @@
 // One start of the compiled program, and the calls between it and the page.
+import { columnsOf, kindOf, normalised } from "./unicode.js";
 
 /**
  * What Emscripten's script gives, as cmake/web.cmake asks for it.
@@ -26,12 +27,22 @@ export class Program {
     /** @type {(format: number) => number} */
     local_time: (format) => this.answer(localTime(this.text(format))),
     busy_time: () => this.#busy + performance.now() - this.#entered,
+    character_kind: kindOf,
+    character_columns: columnsOf,
+    /** @type {(text: number, size: number, form: number) => number} */
+    normalise: (text, size, form) => {
+      const codes = normalised(this.bytes(text, size), form);
+      this.answer(new Uint8Array(codes?.buffer ?? new ArrayBuffer(0)));
+      return codes?.length ?? -1;
+    },
   };
 
   runtime = /** @type {Runtime} */ ({});
   /** Its exit status, once it has ended. @type {number | undefined} */
   status;
   crashed = false;
+  /** Whether it has stopped at a call into the rest, which was not there. */
+  lacksRest = false;
   /** The latest lines of standard error. @type {string[]} */
   messages = [];
   print = console.log;
@@ -58,8 +69,7 @@ export class Program {
         /** @type {(imports: WebAssembly.Imports, take: (made: object) => void) => void} */
         instantiateWasm: (imports, take) => {
           WebAssembly.instantiate(code.first, imports).then((first) => {
-            const link_rest = () => void new WebAssembly.Instance(code.rest(), { first: first.exports });
-            Object.assign(this.calls, { link_rest });
+            this.#connectRest(code, first);
             take(first);
           }).catch(reject);
         },
@@ -69,8 +79,27 @@ export class Program {
       try {
         this.status = this.runtime.callMain([...words]);
       } catch (error) {
-        if (!this.#browser) throw error; // else it is the trap by which the loop is handed over
+        // The loop is handed over by a trap.
+        if (!this.#browser && !this.lacksRest) throw error;
       }
+    });
+  }
+
+  /** @type {(code: import("./code.js").Code, first: WebAssembly.Instance) => void} */
+  #connectRest(code, first) {
+    let failure = "";
+    Object.assign(this.calls, {
+      has_rest: () => Boolean(code.rest),
+      fetch_rest: () => {
+        failure = "";
+        code.fetchRest().catch((error) => (failure = error.message));
+      },
+      rest_failure: () => this.answer(failure),
+      link_rest: () => {
+        if (code.rest) return void new WebAssembly.Instance(code.rest, { first: first.exports });
+        this.lacksRest = true;
+        throw new Error("it called a part of itself that has not been loaded");
+      },
     });
   }
 

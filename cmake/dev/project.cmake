@@ -3,6 +3,7 @@
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/../embed.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/../ship/programs.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../ship/provider.cmake")
 set(TAMA_DEVELOPING TRUE)
 
 # As quick to compile as -O0, and several times as quick to replay. Any level gives the same bits.
@@ -12,10 +13,7 @@ string(APPEND CMAKE_CXX_FLAGS_INIT " -g1") # for the line of a crash
 set(CMAKE_C_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -fPIC")
 string(APPEND CMAKE_CXX_FLAGS_INIT " -fPIC")
 
-function(tama_provide_headers)
-  if(TARGET tama::tama)
-    return()
-  endif()
+function(tama_provide_targets)
   cmake_path(SET source NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../..")
   include("${source}cmake/arithmetic.cmake")
   add_library(tama::core INTERFACE IMPORTED GLOBAL)
@@ -32,19 +30,6 @@ function(tama_provide_headers)
   add_library(tama::tama INTERFACE IMPORTED GLOBAL)
   target_link_libraries(tama::tama INTERFACE tama::core)
 endfunction()
-
-macro(tama_provide method package)
-  string(TOLOWER "${package}" tama_package)
-  if(tama_package STREQUAL "tama")
-    set(${package}_FOUND TRUE)
-    tama_provide_headers()
-    if("${method}" STREQUAL "FETCHCONTENT_MAKEAVAILABLE_SERIAL")
-      FetchContent_SetPopulated(${package})
-    endif()
-  endif()
-endmacro()
-cmake_language(SET_DEPENDENCY_PROVIDER tama_provide
-  SUPPORTED_METHODS FIND_PACKAGE FETCHCONTENT_MAKEAVAILABLE_SERIAL)
 
 function(tama_link_game_as_library)
   set(ENV{TAMA_SHIP_TARGET} "${TAMA_DEV_TARGET}")

@@ -59,7 +59,8 @@ function(tama_compile_library folder name)
     tama_run("configure ${name}" COMMAND ${CMAKE_COMMAND} -E env --unset=CFLAGS --unset=CXXFLAGS
       --unset=LDFLAGS ${CMAKE_COMMAND} -S "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/builder" -B "${build}"
       -G "${CMAKE_GENERATOR}" ${toolchain} -Dname=${name} "-Dsource=${source}"
-      "-Dneeded_headers=${needed_headers}" "-DCMAKE_INSTALL_PREFIX=${folder}")
+      "-Dneeded_headers=${needed_headers}" "-DCMAKE_INSTALL_PREFIX=${folder}"
+      "-DCMAKE_C_FLAGS_PINNED=${TAMA_FLAGS_OF_${name}}" "-DCMAKE_CXX_FLAGS_PINNED=${TAMA_FLAGS_OF_${name}}")
     cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
     tama_run("build ${name}" ECHO COMMAND ${CMAKE_COMMAND} --build "${build}" --parallel ${cores})
     tama_run("install ${name}" COMMAND ${CMAKE_COMMAND} -E env --unset=DESTDIR
@@ -85,7 +86,7 @@ function(tama_build_library name variable)
   if(pin_COMPILED)
     tama_toolchain_name(toolchain)
     file(SHA256 "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/builder/CMakeLists.txt" builder)
-    string(APPEND pin "${builder} ${CMAKE_C_FLAGS_INIT} ${TAMA_LIBRARY_OPTIMISATION}")
+    string(APPEND pin "${builder} ${CMAKE_C_FLAGS_INIT} ${TAMA_LIBRARY_OPTIMISATION}${TAMA_FLAGS_OF_${name}}")
   endif()
   file(SHA256 "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/sources.cmake" sources)
   string(SHA256 key "${pin} ${sources}")

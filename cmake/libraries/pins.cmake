@@ -32,7 +32,9 @@ tama_pin(fmt 9.1.0 MODULE fmt LICENCE LICENSE.rst
     5dea48d1fcddc3ec571ce2058e13910a0d4a6bab4cc09a809d8b1dd1c88ae6f2
   HEADERS include/fmt SOURCES src/format.cc
   # Without it, every program would carry the standard library's locales.
-  USE_DEFINES "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+  USE_DEFINES "FMT_STATIC_THOUSANDS_SEPARATOR=','"
+    # Each width of number has code of its own, and none of ours is wider than 64 bits.
+    FMT_USE_INT128=0 FMT_USE_LONG_DOUBLE=0 $<$<PLATFORM_ID:Emscripten>:FMT_REDUCE_INT_INSTANTIATIONS=1>)
 
 tama_pin(fast_float 8.0.0 ON web LICENCE LICENSE-MIT
   DEBIAN trixie fast-float f312f2dc34c61e665f4b132c0307d6f70ad9420185fa831911bc24408acf625d
@@ -138,14 +140,6 @@ tama_pin(SpeexDSP 1.2.1 MODULE speexdsp LICENCE COPYING
     typedef int32_t spx_int32_t; typedef uint32_t spx_uint32_t;
   ]])
 
-tama_pin(libpng 1.6.48 MODULE libpng LICENCE LICENSE NEEDS zlib
-  DEBIAN trixie libpng1.6 b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0
-  RELEASE https://github.com/pnggroup/libpng/archive/refs/tags/v1.6.48.tar.gz
-  RENAME scripts/pnglibconf.h.prebuilt pnglibconf.h HEADERS png.h pngconf.h pnglibconf.h
-  SOURCES png.c pngerror.c pngget.c pngmem.c pngread.c pngrio.c pngrtran.c pngrutil.c pngset.c
-    pngtrans.c pngwio.c pngwrite.c pngwtran.c pngwutil.c
-  DEFINES PNG_ARM_NEON_OPT=0)
-
 tama_pin(utf8proc 2.9.0 MODULE libutf8proc LICENCE LICENSE.md
   DEBIAN trixie utf8proc 18c1626e9fc5a2e192311e36b3010bfc698078f692888940f1fa150547abb0c1
   RELEASE https://github.com/JuliaStrings/utf8proc/archive/refs/tags/v2.9.0.tar.gz
@@ -161,9 +155,26 @@ tama_pin(Jansson 2.14 MODULE jansson LICENCE LICENSE
   RELEASE https://github.com/akheron/jansson/archive/refs/tags/v2.14.tar.gz
   HEADERS src/jansson.h src/jansson_config.h
   SOURCES src/dump.c src/error.c src/hashtable.c src/hashtable_seed.c src/load.c src/memory.c
-    src/pack_unpack.c src/strbuffer.c src/strconv.c src/utf.c src/value.c
-  DEFINES HAVE_STDINT_H HAVE_UNISTD_H
+    src/pack_unpack.c src/strbuffer.c src/strconv.c src/utf.c src/value.c src/script_strtod.h
+  DEFINES HAVE_STDINT_H HAVE_UNISTD_H $<$<PLATFORM_ID:Emscripten>:strtod=script_strtod>
   WRITE src/jansson_private_config.h "#pragma once\n"
+    # A page leaves fractions to the browser, as the C library reads them in emulated 128-bit floats.
+    src/script_strtod.h [[
+    #ifdef __EMSCRIPTEN__
+    #include <emscripten/em_js.h>
+    #include <errno.h>
+    #include <math.h>
+    #include <string.h>
+    EM_JS_DEPS(tama_jansson, "$UTF8ToString")
+    EM_JS(double, script_real, (const char* text), { return Number(UTF8ToString(text)); })
+    double script_strtod(const char* text, char** end) {
+        const double value = script_real(text); // Jansson has checked its form
+        if (isinf(value)) errno = ERANGE;
+        *end = strchr(text, 0);
+        return value;
+    }
+    #endif
+  ]]
     src/jansson_config.h [[
     #pragma once
     #define JSON_INLINE inline
@@ -184,9 +195,9 @@ tama_pin(stb 2024.11.09 MODULE stb LICENCE LICENSE
   DEBIAN trixie libstb a3a5820445a7dd063516bb542a5cd54ced8efc9c5a30bfbaae1bab6dec2c1a74
   RELEASE https://github.com/nothings/stb/archive/5c205738c191bcb0abc65c4febfa9bd25ff35234.tar.gz
     UNCHECKED
-  HEADERS stb_image.h stb_rect_pack.h SOURCES stb_image.h stb_rect_pack.h
+  HEADERS stb_image.h stb_image_write.h stb_rect_pack.h SOURCES stb_image.h stb_rect_pack.h
   DEFINES STB_IMAGE_IMPLEMENTATION STB_RECT_PACK_IMPLEMENTATION STBI_ONLY_JPEG STBI_ONLY_PNG
-    STBI_NO_LINEAR STBI_NO_STDIO
+    STBI_NO_LINEAR STBI_NO_STDIO STBI_NO_FAILURE_STRINGS
   # With a second use the JPEG decoder is not inlined, so a page can leave it for later.
   WRITE stb_image.h [[
     #ifdef STB_IMAGE_IMPLEMENTATION
@@ -242,4 +253,6 @@ tama_pin(zlib 1.3.1 MODULE zlib LICENCE LICENSE
   HEADERS zconf.h zlib.h
   SOURCES adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c
     zutil.c
-  DEFINES $<$<PLATFORM_ID:Emscripten>:DYNAMIC_CRC_TABLE>) # its 5 kB would not compress
+  # A page checks a byte at a time, by a table that it makes itself.
+  DEFINES $<$<PLATFORM_ID:Emscripten>:DYNAMIC_CRC_TABLE> $<$<PLATFORM_ID:Emscripten>:Z_TESTW=0>
+  WRITE deflate.h "#undef GZIP\n") # nothing writes that format

@@ -26,7 +26,7 @@ function add(name) {
   modules.set(name, `const module_${name} = (() => {\n${text}\nreturn { ${exported} };\n})();\n`);
 }
 
-const write = (name, text) => writeFileSync(`${folder}/${name}`, minify(text, { module: true, ecma: 2020 }).code);
+const write = (name, text) => writeFileSync(`${folder}/${name}`, minify(text, { module: true, ecma: 2020, compress: { passes: 2 } }).code);
 add("page");
 write("page.js", [...modules.values()].join(""));
 write("game.js", readFileSync(program, "utf8"));

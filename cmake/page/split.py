@@ -1,7 +1,7 @@
 """split.py BINARYEN PROGRAM.wasm FOLDER: makes a linked program small, as game.bin and rest-CHECKSUM.bin.
 
 The rest has the functions that rare.txt names, and all the code and data that only they lead to. The
-page fetches it when one of them is called. So any list is right, and a poor one only costs a wait.
+first call of one of them links it, so the page must have fetched it by then.
 """
 import hashlib
 import lzma
@@ -16,14 +16,6 @@ from pathlib import Path
 
 from wasm_file import (CALL, CODE, CUSTOM, DATA, END, FUNCTION, LOCAL_GET, Module, Program, block, number,
                        section, segments, vector)
-
-
-def needs_unicode(data):
-    """Whether this is text with more than the signs that the arcade font has whole."""
-    try:
-        return re.search("[^\0-\xbf×÷–-›€←-↓−─-◿★♥♪✓\ufeff\ufffd]", data.decode())
-    except UnicodeDecodeError:
-        return False
 
 
 def rare_functions(program):
@@ -49,11 +41,8 @@ def rare_functions(program):
     def calls(pattern):
         return any(re.match(pattern, program.names.get(part, "")) for part in played)
 
-    texts = [program.bytes_of(part) for part in played & program.variables
-             if part.name.startswith((".L.str", "tama_"))]  # the latter are tama_embed's files
     return named({
-        "jpeg": any(text.startswith(b"\xff\xd8\xff") for text in texts),
-        "letters": calls(r"tama::Tick::(typed|type_into)\(") or any(map(needs_unicode, texts)),
+        "jpeg": any(program.bytes_of(part).startswith(b"\xff\xd8\xff") for part in played & program.variables),
         "title": calls("tama::detail::TitleAdapter<"),
         "options": calls(r"tama::OptionList::(flag|number|text|path|choose|flat_tuples)\("),
     }) - own
@@ -85,7 +74,7 @@ def split_memory(program, early, late):
 
 
 def with_doors(program, late, entries):
-    """Each entry's code moves to a new function, and in its place is a door that fetches it first."""
+    """Each entry's code moves to a new function, and in its place is a door that links the rest first."""
     need_rest = next(index for index, name in program.names.items() if name == "tama_need_rest")
     types, bodies = list(program.types), list(program.bodies)
     moved = sorted((late - entries).intersection(program.functions))

@@ -2,6 +2,13 @@
 set(TAMA_PLATFORM web)
 # The decoders, whose speed counts, are all in C.
 set(TAMA_LIBRARY_OPTIMISATION "$<IF:$<COMPILE_LANGUAGE:CXX>,-Oz,-Os>")
+# For code that does little in a frame. It is optimised as one at the link, and a call is inlined
+# only where that is shorter in WebAssembly, which the compiler judges too kindly.
+set(TAMA_LEAST_INLINING -inline-threshold=-15)
+set(TAMA_SMALLEST_CODE "-flto -mllvm ${TAMA_LEAST_INLINING}")
+foreach(library fmt giflib Jansson libcbor tomlplusplus)
+  set(TAMA_FLAGS_OF_${library} "${TAMA_SMALLEST_CODE}")
+endforeach()
 include("${CMAKE_CURRENT_LIST_DIR}/conda.cmake")
 
 function(tama_set_up_emscripten folder)

@@ -33,19 +33,16 @@ Text& Text::add(Padded number) & {
 
 Text& Text::add(Fixed number) & {
     const int decimals = clamp(number.decimals, 0, 20);
+    std::int64_t unit = 1;
+    for (int place = 0; place < min(decimals, 6); ++place) unit *= 10;
     const double size = std::abs(number.value);
-    if (!(size < 1e9) || decimals > 6)
+    const double scaled = size * static_cast<double>(unit);
+    const double rounded = std::nearbyint(scaled);
+    // It may lie halfway only because the product was rounded.
+    if (!(size < 1e9) || decimals > 6 || std::abs(scaled - rounded) == 0.5)
         return add_formatted(*this, "{:.{}f}", number.value, decimals);
 
-    // The same digits from whole numbers, which is quicker, and less for a page to fetch.
-    std::int64_t unit = 1;
-    for (int place = 0; place < decimals; ++place) unit *= 10;
-    const double scaled = size * static_cast<double>(unit);
-    double rounded = std::nearbyint(scaled);
-    if (std::abs(scaled - rounded) == 0.5) { // perhaps only because the product was rounded
-        const double lost = std::fma(size, static_cast<double>(unit), -scaled);
-        if (lost != 0) rounded = scaled + std::copysign(0.5, lost);
-    }
+    // The same digits from whole numbers, which is quicker.
     const auto digits = static_cast<std::int64_t>(rounded);
     add(std::signbit(number.value) ? "-" : "").add(Padded{digits / unit});
     return decimals == 0 ? *this : add(".").add(Padded{digits % unit, decimals});

@@ -22,8 +22,8 @@ void append_character(std::string& text, char32_t code);
 /// Whether this byte is the second or a later one of a character.
 constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
 
-/// Whether this is sure to take one column and to be no mark: the Latin letters and usual signs. A
-/// page fetches Unicode's tables only when it needs them, so this is asked first.
+/// Whether this is sure to take one column and to be no mark: the Latin letters and usual signs. It
+/// is quicker than asking Unicode's tables.
 bool is_plainly_narrow(char32_t code);
 
 /// Throws `Error` for a file with a zero byte, which is how UTF-16 shows.

@@ -1,5 +1,6 @@
 #include "content/content_store.hpp"
 
+#include "base/sorting.hpp"
 #include "base/strings.hpp"
 #include "platform/files.hpp"
 
@@ -214,7 +215,7 @@ std::vector<std::string> ContentStore::list(std::string_view name,
     std::vector<std::string> names = names_under(key, depth);
     std::erase_if(names,
                   [&](const auto& relative) { return !is_wanted(relative, endings, depth); });
-    std::ranges::sort(names, natural_less);
+    heap_sort(names, natural_less);
     for (std::string& listed : names) {
         listed = joined_path(key, listed);
         used_[listed];

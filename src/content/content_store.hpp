@@ -2,7 +2,7 @@
 
 #include <tama/content.hpp>
 
-#include <deque>
+#include <list>
 #include <map>
 #include <optional>
 #include <string>
@@ -53,7 +53,7 @@ private:
     bool closed_ = false;
     std::map<std::string, std::string, std::less<>> mounts_;
     std::map<std::string, std::optional<File>> used_;
-    std::deque<std::string> owned_; ///< what the `File`s point into
+    std::list<std::string> owned_; ///< what the `File`s point into
     std::map<std::string, Data, std::less<>> parsed_;
     std::vector<std::string> warnings_;
     std::vector<std::string> disk_paths_;

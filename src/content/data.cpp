@@ -19,7 +19,7 @@ void Data::fail_expecting(std::string_view wanted) const {
     case Kind::flag: found = number_ != 0 ? "true" : "false"; break;
     case Kind::nothing: found = "null"; break;
     case Kind::integer:
-    case Kind::real: found = fmt::to_string(number_); break;
+    case Kind::real: found = fmt::format("{}", number_); break;
     }
     fail(fmt::format("'{}' must be {}, not {}", key_, wanted, found));
 }

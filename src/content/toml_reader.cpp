@@ -1,3 +1,4 @@
+#include "base/sorting.hpp"
 #include "base/utf8.hpp"
 #include "content/data_builder.hpp"
 
@@ -29,7 +30,7 @@ Data from_toml(const DataBuilder& builder, const toml::node& node, std::string_v
     if (const auto* table = node.as_table()) {
         std::vector<std::pair<const toml::key*, const toml::node*>> members;
         for (const auto& [name, value] : *table) members.emplace_back(&name, &value);
-        std::ranges::sort(members, [](const auto& a, const auto& b) {
+        heap_sort(members, [](const auto& a, const auto& b) {
             return a.first->source().begin < b.first->source().begin;
         });
         items.reserve(members.size());

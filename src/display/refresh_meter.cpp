@@ -1,5 +1,7 @@
 #include "display/refresh_meter.hpp"
 
+#include "base/sorting.hpp"
+
 #include <tama/math.hpp>
 
 #include <algorithm>
@@ -12,7 +14,7 @@ RefreshMeter::Reading RefreshMeter::read() const {
     auto copy = gaps_;
     const std::span gaps{copy.data(), min(count_, copy.size())};
     if (gaps.empty()) return {};
-    std::ranges::sort(gaps);
+    heap_sort(gaps);
     const auto seconds = [](Nanoseconds time) {
         return std::chrono::duration<double>(time).count();
     };

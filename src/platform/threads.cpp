@@ -2,7 +2,23 @@
 
 namespace tama {
 
+BackgroundWork in_background(std::function<void()> work) {
+#ifdef __EMSCRIPTEN__
+    BackgroundWork done;
+    try {
+        work();
+        done.failure_.emplace();
+    } catch (...) {
+        done.failure_ = std::current_exception();
+    }
+    return done;
+#else
+    return std::async(std::launch::async, std::move(work));
+#endif
+}
+
 Workers::~Workers() {
+    if (!has_threads) return;
     {
         const std::lock_guard lock{mutex_};
         stopping_ = true;

@@ -4,7 +4,9 @@
 #include <functional>
 #include <future>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace tama {
@@ -12,8 +14,32 @@ namespace tama {
 /// How many threads can work at once; 1 where there are none.
 int core_count();
 
+#ifdef __EMSCRIPTEN__
+inline constexpr bool has_threads = false;
+
+/// As much of `std::future` as is used, for work that is already done.
+class BackgroundWork {
+public:
+    bool valid() const { return failure_.has_value(); }
+    void wait() const {}
+    static std::future_status wait_for(std::chrono::seconds /*longest*/) {
+        return std::future_status::ready;
+    }
+    void get() {
+        if (const auto failure = *std::exchange(failure_, {})) std::rethrow_exception(failure);
+    }
+
+private:
+    friend BackgroundWork in_background(std::function<void()> work);
+    std::optional<std::exception_ptr> failure_;
+};
+#else
+inline constexpr bool has_threads = true;
+using BackgroundWork = std::future<void>;
+#endif
+
 /// Starts `work` on another thread. Where there are none, it is done before this returns.
-std::future<void> in_background(std::function<void()> work);
+BackgroundWork in_background(std::function<void()> work);
 
 /// Threads that share numbered tasks with their caller, and sleep when there are none.
 class Workers {
@@ -30,7 +56,7 @@ public:
     /// caller is worker 0, and waits for no thread that has not begun a task.
     template <class Work>
     void run(int tasks, bool shared, const Work& work) {
-        if (shared && count_ > 1 && tasks > 1) {
+        if (has_threads && shared && count_ > 1 && tasks > 1) {
             return share(tasks, &work, [](const void* erased, int task, int worker) {
                 (*static_cast<const Work*>(erased))(task, worker);
             });

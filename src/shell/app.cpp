@@ -126,7 +126,8 @@ NextFrame App::show_frame(Nanoseconds now) {
     shell.collect_problems();
 
     const bool active = top.moving() || !shown || !events_.empty() ||
-                        !shell.notices.text().empty() || shell.inputs.active();
+                        !shell.notices.text().empty() || shell.errand.waiting() ||
+                        shell.inputs.active();
     still_frames_ = active ? 0 : still_frames_ + 1;
     return still_frames_ >= frames_before_sleep ? sleep : NextFrame{pacer_.next_frame()};
 }
@@ -150,6 +151,7 @@ void App::tick() {
     Cues cues;
     Tick tick{++ticks_, turn.before, turn.now, random_, cues};
     shell.screens.update({tick, tick.input, turn.key, turn.interrupted}, shell);
+    shell.errand.update();
     shell.mixer.play(cues.list());
     shell.feedback.apply();
     if (!shell.screens.empty()) shell.inputs.focus_on(shell.screens.top().focus());
@@ -164,7 +166,8 @@ void App::draw(const Surface& surface, bool live) {
     list_.begin(surface);
     Canvas canvas{list_, laid_out().field, host};
     shell.screens.draw(canvas, shell);
-    const std::string& notice = shell.notices.text();
+    const std::string_view notice =
+        shell.errand.waiting() ? std::string_view{"Loading..."} : shell.notices.text();
     if (live && !notice.empty()) Page{canvas, stage().accent}.banner(notice, style::text);
     if (shows_statistics_) draw_statistics(canvas, meter_, list_.shapes().size(), renderer_);
 }
@@ -208,7 +211,8 @@ void App::handle(const Event& event) {
 
 void App::key_pressed(Key key) {
     if (key == Key::f3) shows_statistics_ = !shows_statistics_;
-    if (key == Key::f12 && !shell.screens.empty()) save_screenshot();
+    if (key == Key::f12 && !shell.screens.empty())
+        shell.errand.start([this] { save_screenshot(); });
     if (key == Key::f11) {
         shell.settings.values.full_screen = !shell.settings.values.full_screen;
         shell.settings_changed();
@@ -224,7 +228,8 @@ void App::save_screenshot() {
     try {
         const std::string path = shell.folders.new_screenshot(stage().name);
         replace_file(path, Picture{list_}.png());
-        shell.notices.add("saved " + path);
+        // A page hands the file to the browser, which knows only its name.
+        shell.notices.add("saved " + path.substr(runs_in_a_page ? path.rfind('/') + 1 : 0));
     } catch (const Error& error) {
         shell.notices.add(error.what());
     }

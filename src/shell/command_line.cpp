@@ -1,6 +1,7 @@
 #include "shell/command_line.hpp"
 
 #include "platform/files.hpp"
+#include "platform/rest.hpp"
 #include "platform/streams.hpp"
 #include "shell/option_table.hpp"
 #include "shell/run_animation.hpp"
@@ -244,8 +245,8 @@ std::string_view program_name(CommandLine words) {
 }
 
 PlayOptions parse_game_command_line(const GameType& type, CommandLine words) {
-    // So a page with no command line never fetches the code that reads one.
-    return words.size() > 1 ? parse_game_options(type, words) : PlayOptions{};
+    if (words.size() <= 1) return {};
+    return in_the_rest([&] { return parse_game_options(type, words); });
 }
 
 PlayOptions parse_replay_command_line(CommandLine words) {
@@ -272,9 +273,11 @@ PlayOptions parse_replay_command_line(CommandLine words) {
 PlayOptions parse_menu_command_line(const Info& info, CommandLine words) {
     PlayOptions options;
     if (words.size() <= 1) return options;
-    OptionTable table;
-    add_display_options(table, options, false);
-    parse(table, words, {std::string{info.tagline}, "", info.help}, [](const std::string&) {});
+    in_the_rest([&] {
+        OptionTable table;
+        add_display_options(table, options, false);
+        parse(table, words, {std::string{info.tagline}, "", info.help}, [](const std::string&) {});
+    });
     return options;
 }
 

@@ -1,5 +1,6 @@
 // The ways into the library from a `main`: a game, a replay, and a menu of games.
 #include "platform/process.hpp"
+#include "platform/rest.hpp"
 #include "platform/streams.hpp"
 #include "shell/app.hpp"
 #include "shell/open_display.hpp"
@@ -56,8 +57,10 @@ struct Launch {
                 const NextFrame next = app.frame(now);
                 if (!next.exit_status) return next;
                 if (options.stats) {
-                    print_statistics(app.meter(), app.meter().tick_rate(), app.ticks_lost(), cpu,
-                                     display->description());
+                    in_the_rest([&] {
+                        print_statistics(app.meter(), app.meter().tick_rate(), app.ticks_lost(),
+                                         cpu, display->description());
+                    });
                 }
                 return {.exit_status = last(*next.exit_status)};
             } catch (const std::exception& error) {
@@ -73,12 +76,14 @@ struct Launch {
         const auto load = [&] {
             first = prepare();
             for (const std::string& warning : first->run.warnings()) print_message(warning);
-            try_outputs(options, first->run);
+            if (options.saves_files()) in_the_rest([&] { try_outputs(options, first->run); });
         };
         if (options.display == DisplayChoice::none) {
             load();
-            return play_unseen(std::move(*first), options,
-                               [this](std::string_view cause) { fail(cause); });
+            return in_the_rest([&] {
+                return play_unseen(std::move(*first), options,
+                                   [this](std::string_view cause) { fail(cause); });
+            });
         }
         return show(type.info, load, [&](Shell& shell) {
             shell.choose(type);
@@ -145,7 +150,10 @@ int run(const GameType& type, int argc, const char* const* argv) {
     if (named.info.title.empty()) named.info.title = named.info.name;
     return launch.guarded([&] {
         const PlayOptions& options = launch.options = parse_game_command_line(named, launch.words);
-        if (!options.replay.empty()) return launch.play_replay(Replay::open(options.replay), named);
+        if (!options.replay.empty()) {
+            return in_the_rest(
+                [&] { return launch.play_replay(Replay::open(options.replay), named); });
+        }
         return launch.play(named, named.info.title_screen && !options.unattended(),
                            [&] { return PreparedRun{named, options, options.game}; });
     });
@@ -154,9 +162,11 @@ int run(const GameType& type, int argc, const char* const* argv) {
 int run_replay(std::span<const GameType* const> games, int argc, const char* const* argv) {
     Launch launch{{argv, static_cast<std::size_t>(argc)}};
     return launch.guarded([&] {
-        launch.options = parse_replay_command_line(launch.words);
-        const Replay replay = Replay::open(launch.options.replay);
-        return launch.play_replay(replay, replay.game_among(games));
+        return in_the_rest([&] {
+            launch.options = parse_replay_command_line(launch.words);
+            const Replay replay = Replay::open(launch.options.replay);
+            return launch.play_replay(replay, replay.game_among(games));
+        });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "shell/input_source.hpp"
 
 #include "platform/files.hpp"
+#include "platform/rest.hpp"
 #include "sim/input/script.hpp"
 
 namespace tama {
@@ -46,12 +47,12 @@ std::unique_ptr<InputSource> replay_source(Replay replay) {
 
 std::unique_ptr<InputSource> chosen_source(const PlayOptions& options, const Info& game) {
     if (options.bot) return std::make_unique<BotSource>();
-    if (!options.input.empty()) {
+    if (options.input.empty() && options.display != DisplayChoice::none) return nullptr;
+    return in_the_rest([&] {
+        if (options.input.empty()) return std::make_unique<ScriptSource>(File{}, game);
         return std::make_unique<ScriptSource>(
             File{options.input, read_file(options.input, 8 * mebibyte)}, game);
-    }
-    return options.display == DisplayChoice::none ? std::make_unique<ScriptSource>(File{}, game)
-                                                  : nullptr;
+    });
 }
 
 } // namespace tama

@@ -3,10 +3,10 @@
 #include "graphics/draw_list.hpp"
 #include "graphics/gif/gif_writer.hpp"
 #include "graphics/raster/rasteriser.hpp"
+#include "platform/threads.hpp"
 #include "sim/observer.hpp"
 
 #include <cstdint>
-#include <future>
 #include <limits>
 #include <string>
 #include <vector>
@@ -46,7 +46,7 @@ private:
     std::vector<std::uint32_t> pixels_;
     std::vector<std::uint32_t> packed_pixels_; ///< the picture before, while the next is drawn
     std::int64_t latest_ = -1;
-    std::future<void> packing_; ///< last, so that it ends before what it uses
+    BackgroundWork packing_; ///< last, so that it ends before what it uses
 };
 
 } // namespace tama

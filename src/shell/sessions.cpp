@@ -1,5 +1,6 @@
 #include "shell/sessions.hpp"
 
+#include "platform/rest.hpp"
 #include "platform/threads.hpp"
 #include "shell/outputs.hpp"
 #include "sim/replay/recorder.hpp"
@@ -40,19 +41,20 @@ PreparedRun::PreparedRun(const GameType& type, const Replay& replay)
 
 void Sessions::begin(PreparedRun prepared) {
     close();
-    const PlayOptions options = current_ ? with_numbered_files(options_) : options_;
+    const bool again = current_ != nullptr;
     current_.reset();
     start_ = std::move(prepared.start);
     progress.begin(start_.saved);
     current_ = std::make_unique<Session>(
         std::move(prepared.run),
-        prepared.source ? std::move(prepared.source) : live_source(people_), options.ticks);
+        prepared.source ? std::move(prepared.source) : live_source(people_), options_.ticks);
     last_ = nullptr;
     entry_.reset();
     // Also with no score, so that a crash leaves a file to send. A tool has no title, nor players.
     const GameType& type = current_->run().type();
-    if ((type.has_score || type.info.title_screen) && !options.unattended()) record_as_last();
-    add_outputs(*current_, options);
+    if ((type.has_score || type.info.title_screen) && !options_.unattended()) record_as_last();
+    if (!options_.has_results() && !current_->source().replay()) return;
+    in_the_rest([&] { add_outputs(*current_, again ? with_numbered_files(options_) : options_); });
 }
 
 void Sessions::record_as_last() {
@@ -64,7 +66,8 @@ void Sessions::record_as_last() {
             const std::string path = folders_.last_replay(game);
             const std::string rescue =
                 folders_.game(game) + "/unfinished" + std::string{replay_ending};
-            const bool crashed = ends_in_a_crash(path + ".part");
+            // A page has offered the replay at the time.
+            const bool crashed = !runs_in_a_page && ends_in_a_crash(path + ".part");
             recorder->write_to(path, rescue);
             // A game that was started by its icon had nowhere to say so at the time.
             if (crashed) notices_.add("The last run crashed. To report it, send " + rescue);
@@ -78,7 +81,7 @@ void Sessions::record_as_last() {
 void Sessions::conclude(Scores& scores, std::optional<std::string> mode, std::string initials) {
     current_->finish();
     scores_ = &scores;
-    new_scores_ = scores;
+    new_scores_.emplace(scores);
     saving_ = in_background([this, mode = std::move(mode), initials = std::move(initials),
                              score = current_->run().score()] {
         current_->save();

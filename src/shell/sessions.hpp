@@ -1,11 +1,10 @@
 #pragma once
 
+#include "platform/threads.hpp"
 #include "shell/notices.hpp"
 #include "shell/player_files/progress.hpp"
 #include "shell/player_files/scores.hpp"
 #include "shell/session.hpp"
-
-#include <future>
 
 namespace tama {
 
@@ -82,7 +81,7 @@ private:
     Scores* scores_ = nullptr;
     std::optional<Scores> new_scores_; ///< the other thread's copy, while screens show the old
     std::optional<std::string> entry_;
-    std::future<void> saving_; // last, so that it ends before what it uses
+    BackgroundWork saving_; // last, so that it ends before what it uses
 };
 
 } // namespace tama

@@ -2,6 +2,7 @@
 
 #include "audio/device/mixer.hpp"
 #include "display/display.hpp"
+#include "shell/errand.hpp"
 #include "shell/feedback.hpp"
 #include "shell/inputs.hpp"
 #include "shell/player_files/settings.hpp"
@@ -65,6 +66,7 @@ public:
     Inputs inputs;
     Sessions sessions{options, folders, inputs.game, notices};
     ScreenStack screens;
+    Errand errand{screens, notices};
     Feedback feedback{*this};
 
 private:

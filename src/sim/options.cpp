@@ -74,8 +74,10 @@ void OptionList::path(std::string_view name, Path& value, std::string_view help)
     if (value.given()) values_.push_back({std::string{name}, value.name});
 }
 
-std::size_t OptionList::choose(std::string_view name, std::size_t index,
-                               std::span<const std::string_view> words, std::string_view help) {
+// cmake/page/split.py looks for it.
+[[gnu::noinline]] std::size_t OptionList::choose(std::string_view name, std::size_t index,
+                                                 std::span<const std::string_view> words,
+                                                 std::string_view help) {
     const std::string form = fmt::to_string(fmt::join(words, "|"));
     if (const auto* given = declare(OptionSpec::Kind::choice, name, form, help)) {
         for (index = 0; index < words.size() && !same_word(words[index], *given);) ++index;

@@ -50,7 +50,8 @@ protected:
         if (!std::isfinite(value)) return nothing();
         value += 0.0; // no "-0"
         // The shortest digits that read back as the same number: 0.1, not 0.10000000149.
-        write(single_precision ? fmt::to_string(static_cast<float>(value)) : fmt::to_string(value));
+        write(single_precision ? fmt::format("{}", static_cast<float>(value))
+                               : fmt::format("{}", value));
     }
 
     void separate() {

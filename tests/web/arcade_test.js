@@ -108,41 +108,96 @@ play("the menu leads to a game by keys and mouse, and Quit offers to play again"
   await page.waitForSelector("#panel", { state: "hidden" });
 });
 
-play("play needs only the first file, and outlives a screenshot for which the rest does not come", async (player) => {
-  const { page } = player;
-  let tries = 0;
-  await page.route("**/rest-*", (route) => (++tries === 1 ? route.abort() : route.continue()));
+/**
+ * Opens Squash from the menu, with no command line, on a page whose tries for the rest go to `answer`.
+ * @param {Player} player
+ * @param {(route: import("playwright-core").Route) => unknown} answer
+ */
+async function openWithoutRest(player, answer) {
+  await player.page.route("**/rest-*", answer);
+  await player.page.addInitScript("crypto.getRandomValues = (bytes) => bytes.fill(0).fill(1, 0, 1)"); // seed 1
   await player.open(site.address());
   await player.press("ArrowLeft", "Enter");
   await seesBoxChosen(player, squashBox.play);
-  await player.press("Enter");
-  await player.frames(60);
+}
+
+/** @type {(player: Player, words: RegExp, times?: number) => Promise<void>} */
+const isTold = (player, words, times = 1) => until(() => player.messages.filter((line) => words.test(line)).length, times);
+
+play("play, its screens and its messages need only the first file", async (player) => {
+  let tries = 0;
+  const faulty = 'when = 1979-05-27T07:32:00\nmute = 0b1\nrumble = 1e300\nflashes = [\ninitials = "e\\u0301\\u65e5"\n';
+  await player.page.addInitScript((text) => {
+    localStorage["browser:/tama/settings.toml"] = text;
+    localStorage["browser:/tama/squash/scores.json"] = '{"version": 1.5e3}';
+    localStorage["browser:/tama/squash/last.replay.part"] = "left by a crash";
+  }, faulty);
+  await openWithoutRest(player, (route) => (++tries, route.abort()));
+  for (const words of [/dates and times/, /'mute' must be true or false, not 1$/, /not 1e\+300$/, /line is ignored/, /damaged/]) {
+    await isTold(player, words);
+  }
+  await player.press("ArrowRight", "Enter", "F3", "Escape", "ArrowDown", "ArrowDown", "Enter"); // Settings
+  await player.press("ArrowUp", "ArrowUp", "Enter", "Enter", "q"); // Controls
+  assert.match((await player.stored())["browser:/tama/settings.toml"], /\[keys\.squash\.player1]\n\w+ = \["Q"/);
+  await player.press("Escape", "Escape", "Escape");
+  await offersToPlayAgain(player);
+  assert.match((await player.stored())["browser:/tama/squash/scores.json"], /"initials": "\xc3\xa9\xe6\x97\xa5"/); // é日
   assert.equal(tries, 0);
-  // Opening the menu would fetch it beforehand.
-  await page.locator("#screenshot").dispatchEvent("click", { bubbles: false });
-  await page.locator("#message").filter({ hasText: /could not be loaded/ }).waitFor();
-  await player.button("Play").click();
-  assert.match((await downloaded(await player.extra("Save a screenshot"))).name, /\.png$/);
-  assert.equal(tries, 2);
 });
 
-play("a program that waits for the rest tries again after a cut-off, and asks after that", async (player) => {
-  let [tries, questions] = [0, 0];
-  // The first try is the page's own, ahead of the program's.
-  await player.page.route("**/rest-*", async (route) => {
-    if (++tries === 2) return route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 5000) });
-    return tries < 4 ? route.abort() : route.continue();
-  });
-  player.page.on("dialog", (question) => (++questions, question.accept()));
-  await player.open(site.address("breakout", "--seed", "1"));
-  assert.deepEqual([tries, questions], [4, 1]);
+play("what needs the rest says so when that does not come, and the run goes on", async (player) => {
+  const { page } = player;
+  /** @type {(route: import("playwright-core").Route) => unknown} */
+  let answer = (route) => route.abort();
+  await openWithoutRest(player, (route) => answer(route));
+  await player.press("ArrowRight", "Enter", "F12");
+  await isTold(player, /could not be loaded/);
+  await asksForInitials(player);
+  await player.press("b", "o", "b", "Enter");
+  await offersToPlayAgain(player);
+
+  answer = (route) => route.fulfill({ status: 404 });
+  await player.press("ArrowRight", "Enter"); // Watch the replay
+  await isTold(player, /updated .* Reload the page/);
+  answer = async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 5000) });
+  await player.press("Enter");
+  await isTold(player, /could not be loaded/, 2);
+  for (const ask of [() => player.drop("wall.txt", Buffer.from("2\n")), () => page.locator("#gif").dispatchEvent("click")]) {
+    await ask();
+    await page.locator("#message").filter({ hasText: /could not be loaded/ }).waitFor();
+    await player.button("Play").click();
+  }
+  assert.equal(await player.initials(squash), "BOB");
+
+  answer = (route) => route.continue();
+  await player.press("Enter");
+  await page.waitForSelector("body.playing");
+  const picture = await downloaded(await player.extra("Save a screenshot"));
+  await isTold(player, new RegExp(`^saved ${picture.name}$`));
 });
 
-play("a page that has outlived its build says so", async ({ page }) => {
+play("a replay whose code comes late does not break into the next run", async (player) => {
+  const asked = /** @type {import("playwright-core").Route[]} */ ([]);
+  await openWithoutRest(player, (route) => asked.push(route));
+  await player.press("ArrowRight", "Enter");
+  await asksForInitials(player);
+  await player.press("Enter");
+  await offersToPlayAgain(player);
+  await player.press("ArrowRight", "Enter", "ArrowLeft", "Enter");
+  await player.page.waitForSelector("body.playing");
+  assert.equal(asked.length, 1);
+  await asked[0].continue();
+  await offersToPlayAgain(player);
+});
+
+play("a link whose code does not come says so, and offers the game without it", async (player) => {
+  const { page } = player;
   await page.route("**/rest-*", (route) => route.fulfill({ status: 404 }));
   await page.goto(site.address("breakout", "--seed", "1"));
   assert.equal(await exitStatus(page), 1);
   assert.match(await page.locator("#message").innerText(), /updated .* Reload the page/);
+  await player.button("Play").click();
+  await page.waitForSelector("canvas");
 });
 
 play("each of a build's files has that build in its address, for caches", async (player) => {

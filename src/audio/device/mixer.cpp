@@ -94,14 +94,14 @@ struct Mixer::State {
     }
 
     const Tune* kept_tune(const MusicData& music) {
-        auto kept = std::ranges::find(tunes, music.id, &MusicData::id);
-        if (kept == tunes.end()) kept = tunes.insert(kept, music);
-        return std::get<WrittenTune>(kept->source).tune.get();
+        for (const auto& [id, tune] : tunes)
+            if (id == music.id) return tune.get();
+        return tunes.emplace_back(music.id, std::get<WrittenTune>(music.source).tune).second.get();
     }
 
     // The game's. Nothing is removed, so orders may point into them.
     std::map<std::uint64_t, OpenedFile> files;
-    std::vector<MusicData> tunes;
+    std::vector<std::pair<std::uint64_t, std::shared_ptr<const Tune>>> tunes; ///< by id
     std::array<std::unique_ptr<Source>, 2> tune_players;
     std::optional<std::uint64_t> music_id;
     std::vector<std::string> problems;

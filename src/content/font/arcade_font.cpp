@@ -1,10 +1,10 @@
 // Turns the arcade font's strokes into pixels.
 #include "content/font/arcade_font.hpp"
 
+#include "base/sorting.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
-
-#include <utf8proc.h>
+#include "platform/unicode.hpp"
 
 #include <algorithm>
 #include <array>
@@ -36,7 +36,7 @@ void read_strokes(std::string_view text, Vec2 shift, std::vector<Stroke>& stroke
         case '[': rounding = 5; break;
         default:
             Vec2 point;
-            at = read_number(read_number(at, end, point.x).ptr + 1, end, point.y).ptr - 1;
+            at = read_short_decimal(read_short_decimal(at, end, point.x) + 1, end, point.y) - 1;
             strokes.back().points.push_back({point + shift, std::exchange(rounding, 0.0F)});
         }
     }
@@ -52,17 +52,18 @@ std::vector<Stroke> design_of(char32_t code) {
         read_strokes(own, {0, width == 0 ? accent_lift(code) : 0}, strokes);
         return strokes;
     }
-    const auto point = static_cast<utf8proc_int32_t>(code);
-    const utf8proc_category_t category = utf8proc_category(point);
-    if (width == 0 || category == UTF8PROC_CATEGORY_ZS) return strokes;
+    const CharacterKind kind = character_kind(code);
+    if (width == 0 || kind == CharacterKind::space) return strokes;
 
-    std::array<utf8proc_int32_t, 2> parts{};
-    if (utf8proc_decompose_char(point, parts.data(), 2, UTF8PROC_DECOMPOSE, nullptr) == 2) {
+    std::string whole;
+    append_character(whole, code);
+    std::array<std::int32_t, 2> parts{};
+    if (normalise(whole, NormalForm::decomposed, parts) == parts.size()) {
         const std::string_view letter = arcade_strokes(parts[0] == 'i' ? U'ı' : parts[0]);
         const std::string_view accent = arcade_strokes(parts[1]);
         if (!letter.empty() && !accent.empty()) {
             read_strokes(letter, {}, strokes);
-            read_strokes(accent, {0, category == UTF8PROC_CATEGORY_LU ? accent_lift(parts[1]) : 0},
+            read_strokes(accent, {0, kind == CharacterKind::capital ? accent_lift(parts[1]) : 0},
                          strokes);
             return strokes;
         }
@@ -198,7 +199,7 @@ public:
                 if ((from.y < level) == (to.y < level)) continue;
                 crossings.push_back(lerp(from.x, to.x, (level - from.y) / (to.y - from.y)));
             }
-            std::sort(crossings.begin(), crossings.end());
+            heap_sort(crossings);
             for (std::size_t index = 1; index < crossings.size(); index += 2) {
                 const auto end = std::lround(crossings[index]);
                 for (auto x = std::lround(crossings[index - 1]); x < end; ++x)
@@ -226,9 +227,7 @@ private:
 
 } // namespace
 
-int columns_of(char32_t code) {
-    return is_plainly_narrow(code) ? 1 : utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
-}
+int columns_of(char32_t code) { return is_plainly_narrow(code) ? 1 : character_columns(code); }
 
 Glyph arcade_glyph(const GlyphRequest& request) {
     const std::vector<Stroke> strokes = design_of(request.code);

@@ -1,8 +1,7 @@
 #include "content/font/composition.hpp"
 
 #include "base/utf8.hpp"
-
-#include <utf8proc.h>
+#include "platform/unicode.hpp"
 
 namespace tama {
 namespace {
@@ -10,8 +9,7 @@ namespace {
 bool joins_the_one_before(char32_t code) {
     if (code < 0x300 || is_plainly_narrow(code)) return false;
     if (code >= 0x1161 && code <= 0x11c2) return true; // Hangul's vowels and final consonants
-    const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
-    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
+    return character_kind(code) == CharacterKind::mark;
 }
 
 } // namespace
@@ -27,13 +25,7 @@ Cluster::Cluster(std::string_view& text) {
          text = rest)
         ++characters;
     if (characters == 1) return;
-
-    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags
-    const auto form = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE);
-    const auto parts =
-        utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(start), text.data() - start,
-                           codes_.data(), std::ssize(codes_), form);
-    size_ = static_cast<std::size_t>(utf8proc_normalize_utf32(codes_.data(), parts, form));
+    size_ = normalise({start, text.data()}, NormalForm::composed, codes_).value_or(1);
 }
 
 void compose(std::string_view text, std::string& out) {

@@ -1,10 +1,12 @@
 #include "content/grid/grid_line.hpp"
 
+#include "base/utf8.hpp"
+#include "platform/unicode.hpp"
+
 #include <tama/content.hpp>
 #include <tama/grid.hpp>
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -89,13 +91,13 @@ std::string excerpt(std::string_view cell) {
 
 std::string plain_characters(std::string_view text) {
     if (std::ranges::none_of(text, is_beyond_ascii)) return std::string{text};
-    utf8proc_uint8_t* mapped = nullptr;
-    const utf8proc_ssize_t size = utf8proc_map(
-        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
-        // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags
-        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE));
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{mapped, std::free};
-    return size < 0 ? std::string{text} : std::string(mapped, mapped + size);
+    const auto room = normalise(text, NormalForm::plain, {});
+    if (!room) return std::string{text};
+    std::vector<std::int32_t> codes(*room);
+    codes.resize(normalise(text, NormalForm::plain, codes).value_or(0));
+    std::string plain;
+    for (const std::int32_t code : codes) append_character(plain, code);
+    return plain;
 }
 
 void check_grid_bytes(const File& file, std::size_t mebibytes, std::string_view limit) {

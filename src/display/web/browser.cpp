@@ -61,6 +61,28 @@ enum class PageEvent : std::uint8_t {
     files_changed
 };
 
+Event event_of(std::array<float, 4> numbers) {
+    const auto [kind, player, x, y] = numbers;
+    const auto pad = static_cast<int>(player);
+    switch (static_cast<PageEvent>(kind)) {
+        using enum PageEvent;
+    case key: return KeyChange{static_cast<Key>(x), y != 0, pad};
+    case pointer: return PointerMove{{x, y}};
+    case stick: return StickMove{pad, {x, y}};
+    case pad_removed: return PadRemoved{pad};
+    case focus_lost: return FocusLost{};
+    case exposed: break;
+    case quit: return QuitRequest{};
+    case right_stick: return StickMove{pad, {x, y}, true};
+    case triggers: return TriggerMove{pad, x, y};
+    case wheel: return WheelTurn{{x, y}};
+    case typed: return Typed{static_cast<char32_t>(x)};
+    case pad_added: return PadAdded{pad};
+    case files_changed: return FilesChanged{};
+    }
+    return Exposed{};
+}
+
 class Browser final : public Display {
 public:
     explicit Browser(RendererChoice choice) {
@@ -86,27 +108,9 @@ public:
     NextFrame run_frame(Nanoseconds now) { return (*frame_)(now_ = std::max(now_, now)); }
 
     void poll(std::vector<Event>& events) override {
-        if (!gl_failure_.empty()) events.emplace_back(Notice{std::exchange(gl_failure_, {})});
-        for (std::array<float, 4> numbers; page_next_event(numbers.data());) {
-            const auto [kind, player, x, y] = numbers;
-            const auto pad = static_cast<int>(player);
-            switch (static_cast<PageEvent>(kind)) {
-                using enum PageEvent;
-            case key: events.emplace_back(KeyChange{static_cast<Key>(x), y != 0, pad}); break;
-            case pointer: events.emplace_back(PointerMove{{x, y}}); break;
-            case stick: events.emplace_back(StickMove{pad, {x, y}}); break;
-            case pad_removed: events.emplace_back(PadRemoved{pad}); break;
-            case focus_lost: events.emplace_back(FocusLost{}); break;
-            case exposed: events.emplace_back(Exposed{}); break;
-            case quit: events.emplace_back(QuitRequest{}); break;
-            case right_stick: events.emplace_back(StickMove{pad, {x, y}, true}); break;
-            case triggers: events.emplace_back(TriggerMove{pad, x, y}); break;
-            case wheel: events.emplace_back(WheelTurn{{x, y}}); break;
-            case typed: events.emplace_back(Typed{static_cast<char32_t>(x)}); break;
-            case pad_added: events.emplace_back(PadAdded{pad}); break;
-            case files_changed: events.emplace_back(FilesChanged{}); break;
-            }
-        }
+        if (!gl_failure_.empty()) events.push_back(Event{Notice{std::exchange(gl_failure_, {})}});
+        for (std::array<float, 4> numbers; page_next_event(numbers.data());)
+            events.push_back(event_of(numbers));
     }
 
     void wait(std::chrono::milliseconds /*longest*/) override {} // the browser does

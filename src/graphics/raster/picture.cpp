@@ -1,14 +1,13 @@
+#include "content/image/png.hpp"
 #include "graphics/raster/rasteriser.hpp"
 
 #include <tama/error.hpp>
 #include <tama/picture.hpp>
 
 #include <fmt/core.h>
-#include <png.h>
 
 #include <algorithm>
 #include <array>
-#include <memory>
 
 namespace tama {
 
@@ -32,18 +31,7 @@ std::string Picture::png() const {
         const Color color = pixel_color(pixel);
         return std::array{color.r, color.g, color.b};
     });
-    png_image image{.version = PNG_IMAGE_VERSION,
-                    .width = static_cast<png_uint_32>(size_.x),
-                    .height = static_cast<png_uint_32>(size_.y),
-                    .format = PNG_FORMAT_RGB,
-                    .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
-    const auto bytes = std::make_unique_for_overwrite<char[]>(length);
-    if (pixels_.empty() || png_image_write_to_memory(&image, bytes.get(), &length, 0,
-                                                     channels.data(), 0, nullptr) == 0) {
-        throw Error(fmt::format("a {}x{} picture cannot be saved as PNG", size_.x, size_.y));
-    }
-    return {bytes.get(), length};
+    return png_file(size_, reinterpret_cast<const std::uint8_t*>(channels.data()));
 }
 
 } // namespace tama

@@ -5,6 +5,7 @@
 
 #include <emscripten/em_js.h>
 
+#include <span>
 #include <string>
 
 /// Defines `page_NAME`, which calls the script's function NAME with the same numbers and addresses.
@@ -17,6 +18,9 @@ namespace tama {
 
 /// A script's function gives text or bytes by returning their size. This fetches them.
 std::string page_answer(int size);
+
+/// As many of them as there is room for.
+void copy_page_answer(std::span<std::byte> room);
 
 inline Nanoseconds from_milliseconds(double time) {
     return Nanoseconds{static_cast<std::int64_t>(time * 1e6)};

@@ -2,6 +2,7 @@
 #include "platform/process.hpp"
 
 #include "platform/clock.hpp"
+#include "platform/rest.hpp"
 #include "platform/signals.hpp"
 #include "platform/threads.hpp"
 #include "platform/web/page.hpp"
@@ -13,8 +14,11 @@
 #include <array>
 #include <utility>
 
-TAMA_PAGE_CALL(void, copy_answer, (char* to, int size))
+TAMA_PAGE_CALL(void, copy_answer, (void* to, int size))
 TAMA_PAGE_CALL(double, busy_time, ())
+TAMA_PAGE_CALL(bool, has_rest, ())
+TAMA_PAGE_CALL(void, fetch_rest, ())
+TAMA_PAGE_CALL(int, rest_failure, ())
 TAMA_PAGE_CALL(void, link_rest, ())
 TAMA_PAGE_CALL(int, local_time, (const char* format))
 
@@ -31,22 +35,15 @@ std::string page_answer(int size) {
     return bytes;
 }
 
+void copy_page_answer(std::span<std::byte> room) {
+    page_copy_answer(room.data(), static_cast<int>(room.size()));
+}
+
 void reserve_standard_streams() {}
 bool messages_reach_a_terminal() { return false; }
 std::int64_t memory_in_use() { return reinterpret_cast<std::uintptr_t>(::sbrk(0)); }
 
 int core_count() { return 1; }
-
-std::future<void> in_background(std::function<void()> work) {
-    std::promise<void> done;
-    try {
-        work();
-        done.set_value();
-    } catch (...) {
-        done.set_exception(std::current_exception());
-    }
-    return done.get_future();
-}
 
 SystemClock::SystemClock() = default;
 
@@ -64,6 +61,10 @@ SignalWatch::SignalWatch(bool /*outlive_outputs*/) {}
 SignalWatch::~SignalWatch() = default;
 bool stop_requested() { return false; }
 void set_last_words(LastWords* listener) { last_words = listener; }
+
+bool rest_is_here() { return page_has_rest(); }
+void fetch_rest() { page_fetch_rest(); }
+std::string rest_failure() { return page_answer(page_rest_failure()); }
 
 /// cmake/page/split.py puts a call of this before each way into the rest of the program.
 extern "C" EMSCRIPTEN_KEEPALIVE void tama_need_rest() {

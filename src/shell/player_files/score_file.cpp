@@ -6,8 +6,10 @@
 
 #include <jansson.h>
 
+#include <array>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 namespace tama {
 namespace {
@@ -16,17 +18,20 @@ constexpr int scores_version = 1;
 
 using Json = std::unique_ptr<json_t, void (*)(json_t*)>;
 
+constexpr std::array entry_texts{
+    std::pair{"id", &ScoreEntry::id}, std::pair{"initials", &ScoreEntry::initials},
+    std::pair{"date", &ScoreEntry::date}, std::pair{"replay", &ScoreEntry::replay}};
+
 /// Nothing for an entry that is not as we write them.
-std::optional<ScoreEntry> entry_from(json_t* item, const std::string& folder) {
-    const char* id = nullptr;
-    json_int_t score = 0;
-    const char* initials = nullptr;
-    const char* date = nullptr;
-    const char* replay = nullptr;
-    if (json_unpack(item, "{ss sI ss ss ss}", "id", &id, "score", &score, "initials", &initials,
-                    "date", &date, "replay", &replay) != 0)
-        return std::nullopt;
-    ScoreEntry entry{printable(id), score, printable(initials), printable(date), printable(replay)};
+std::optional<ScoreEntry> entry_from(const json_t* item, const std::string& folder) {
+    const json_t* score = json_object_get(item, "score");
+    if (!json_is_integer(score)) return std::nullopt;
+    ScoreEntry entry{.score = json_integer_value(score)};
+    for (const auto& [key, member] : entry_texts) {
+        const char* text = json_string_value(json_object_get(item, key));
+        if (!text) return std::nullopt;
+        entry.*member = printable(text);
+    }
     if (entry.replay.empty()) return entry;
     // This file is deleted one day, so its name must lead nowhere else.
     if (entry.replay.find_first_of("/\\") != std::string::npos ||
@@ -64,18 +69,26 @@ std::optional<ScoreTables> read_score_file(const std::string& folder) {
 }
 
 void write_score_file(const std::string& folder, const ScoreTables& tables) {
-    json_t* modes = json_object();
-    const Json file{json_pack("{si so}", "version", scores_version, "modes", modes), json_decref};
-    bool whole = file != nullptr;
+    const Json file{json_object(), json_decref};
+    bool whole = true;
+    // Gives the value, which is now the object's; null if there was no memory for either.
+    const auto put = [&whole](json_t* object, const char* key, json_t* value) {
+        if (json_object_set_new(object, key, value) == 0) return value;
+        whole = false;
+        return static_cast<json_t*>(nullptr);
+    };
+    put(file.get(), "version", json_integer(scores_version));
+    json_t* modes = put(file.get(), "modes", json_object());
     for (const auto& [mode, entries] : tables) {
-        json_t* items = json_array();
-        whole = whole && json_object_set_new(modes, mode.c_str(), items) == 0;
+        json_t* items = put(modes, mode.c_str(), json_array());
         for (const auto& [id, score, initials, date, replay] : entries) {
-            whole = whole && json_array_append_new(
-                                 items, json_pack("{ss sI ss ss ss}", "id", id.c_str(), "score",
-                                                  json_int_t{score}, "initials", initials.c_str(),
-                                                  "date", date.c_str(), "replay",
-                                                  replay.c_str() + (replay.rfind('/') + 1))) == 0;
+            json_t* item = json_object();
+            put(item, "id", ::json_string(id.c_str()));
+            put(item, "score", json_integer(score));
+            put(item, "initials", ::json_string(initials.c_str()));
+            put(item, "date", ::json_string(date.c_str()));
+            put(item, "replay", ::json_string(replay.c_str() + (replay.rfind('/') + 1)));
+            if (json_array_append_new(items, item) != 0) whole = false;
         }
     }
     const std::unique_ptr<char, void (*)(void*)> text{json_dumps(file.get(), JSON_INDENT(2)),

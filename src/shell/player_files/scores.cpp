@@ -140,7 +140,7 @@ void Scores::save(std::string_view newest_recording) {
     try {
         const auto lock = lock_folder(folder_);
         const ScoreTables on_disk = read_or_set_aside();
-        tables_ = on_disk;
+        tables_ = ScoreTables{on_disk};
         const auto dropped = merge_unsaved(tables_);
         // In this order the file names only whole recordings, wherever a kill comes.
         for (Unsaved& unsaved : unsaved_) write_recording(unsaved, unsaved.recording);

@@ -40,7 +40,8 @@ Settings::Settings(const PlayerFolders& folders) : folder_(folders.config) {
         const auto text = read_if_there(path_, largest_settings);
         if (!text) return;
         auto reading = read_settings({path_, *text});
-        saved_ = values = std::move(reading.values);
+        values = std::move(reading.values);
+        saved_ = Preferences{values};
         unchecked_lines_ = std::move(reading.lines);
         problems_ = std::move(reading.faults);
         constexpr std::size_t most_messages = 10;
@@ -87,7 +88,7 @@ bool Settings::save() {
                                       "braces or by dotted keys";
             problems_.emplace_back(Error({path_}, cause).what());
         }
-        saved_ = values;
+        saved_ = Preferences{values}; // assigning maps to maps is 2 kB more for a page
         return refused.empty();
     } catch (const Error& error) {
         problems_.push_back(fmt::format("settings not saved: {}", error.what()));

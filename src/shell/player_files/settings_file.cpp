@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "content/font/composition.hpp"
+#include "platform/rest.hpp"
 #include "shell/player_files/toml_text.hpp"
 #include "sim/input/key_names.hpp"
 
@@ -130,6 +131,7 @@ struct ValueReader {
 } // namespace
 
 std::string first_settings_text() {
+    if (runs_in_a_page) return fmt::format("version = {}\n", settings_version); // nobody reads it
     std::string text = fmt::format(
         "# Settings for every game made with tama. Edit them here or in a game's settings screen;\n"
         "# saving there changes only the values concerned, and keeps your comments.\n"

@@ -41,7 +41,7 @@ GameOverScreen::GameOverScreen(const Shell& shell, std::optional<std::string> mo
     buttons_.add("Play again", play_again);
     if (recorded) {
         buttons_.add("Watch the replay",
-                     [](Shell& in) { watch_replay(in, [&] { return last_run(in); }); });
+                     [](Shell& in) { watch_replay(in, [&in] { return last_run(in); }); });
     }
     if (mode_) {
         buttons_.add("High scores", [this](Shell& in) {

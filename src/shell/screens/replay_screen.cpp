@@ -203,12 +203,4 @@ void ReplayScreen::draw_bar(Page& page) const {
     }
 }
 
-void watch_replay(Shell& shell, const std::function<Replay()>& open) {
-    try {
-        shell.screens.open<ReplayScreen>(std::make_shared<ReplayPlayer>(open(), shell.game()));
-    } catch (const Error& error) {
-        shell.notices.add(error.what());
-    }
-}
-
 } // namespace tama

@@ -5,8 +5,8 @@
 #include "shell/shell.hpp"
 #include "sim/replay/player.hpp"
 
-#include <functional>
 #include <memory>
+#include <utility>
 
 namespace tama {
 
@@ -48,7 +48,17 @@ private:
     bool hidden_ = false;
 };
 
-/// Opens a `ReplayScreen` for the replay that `open` gives, or tells the player why not.
-void watch_replay(Shell& shell, const std::function<Replay()>& open);
+/// Opens a `ReplayScreen` for the replay that `open` gives, or tells the player why not. On a page
+/// that may be some frames later.
+template <class Open>
+void watch_replay(Shell& shell, Open open) {
+    shell.errand.start([&shell, open = std::move(open)] {
+        try {
+            shell.screens.open<ReplayScreen>(std::make_shared<ReplayPlayer>(open(), shell.game()));
+        } catch (const Error& error) {
+            shell.notices.add(error.what());
+        }
+    });
+}
 
 } // namespace tama

@@ -71,7 +71,7 @@ void ScoresScreen::update(const ScreenTick& now, Shell& shell) {
     if (confirmed) {
         const std::string& path = table[chosen_].replay;
         if (path.empty()) return shell.notices.add("This score has no replay.");
-        return watch_replay(shell, [&] { return Replay::open(path); });
+        return watch_replay(shell, [path] { return Replay::open(path); });
     }
     if (nothing_to_choose || wants_out(input) || input.pressed(Action::click))
         shell.screens.close();

@@ -1,5 +1,6 @@
 #include "sim/input/script.hpp"
 
+#include "base/sorting.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 
@@ -95,8 +96,7 @@ Script::Script(File file, const Controls& controls, const InputFrame& before)
         events_.push_back(parse_event(line, place, controls));
         events_.back().line = place.line;
     }
-    std::ranges::sort(events_, {},
-                      [](const Event& event) { return std::pair{event.tick, event.line}; });
+    heap_sort(events_, {}, [](const Event& event) { return std::pair{event.tick, event.line}; });
 }
 
 Script::Event Script::parse_event(std::string_view line, const Place& place,

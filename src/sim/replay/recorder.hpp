@@ -1,12 +1,12 @@
 #pragma once
 
 #include "platform/replacing_file.hpp"
+#include "platform/threads.hpp"
 #include "sim/observer.hpp"
 #include "sim/replay/envelope.hpp"
 #include "sim/replay/format.hpp"
 
 #include <atomic>
-#include <future>
 #include <optional>
 #include <string>
 
@@ -64,7 +64,7 @@ private:
     bool streams_ = false;
     std::size_t streamed_ = 0; ///< of `records_`
     std::string crash_note_;
-    std::future<void> packing_; ///< of a large header; last, so that it ends before what it fills
+    BackgroundWork packing_; ///< of a large header; last, so that it ends before what it fills
 };
 
 } // namespace tama

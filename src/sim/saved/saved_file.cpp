@@ -226,7 +226,7 @@ private:
     std::vector<Change> changes_;
     std::string failure_; ///< the last, which is not told twice in a row
     std::vector<std::string> problems_;
-    std::future<void> saving_;
+    BackgroundWork saving_;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-// Times the canvas and the CPU rasteriser on many kinds of picture: `tama_loads [NAME...]`.
+// `tama_loads [--no-avx512] [NAME...]` times the canvas and the CPU rasteriser on many pictures.
 // These have no peer. They show whether one kind costs more than its pixels and shapes explain.
 #include "graphics/raster/rasteriser.hpp"
 #include "support/row.hpp"
@@ -195,7 +195,8 @@ constexpr Load loads[]{
 int main(int argc, char** argv) {
     using namespace tama;
     using namespace tama::bench;
-    const std::vector<std::string_view> names(argv + 1, argv + argc);
+    std::vector<std::string_view> names(argv + 1, argv + argc);
+    if (std::erase(names, "--no-avx512") > 0) leave_out_avx512();
     Run run{game_type<Props>};
     const Props& props = run.game<Props>();
     const Host host;

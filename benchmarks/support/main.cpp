@@ -60,6 +60,8 @@ int main(int argc, char** argv) {
     app.add_flag("--json", json, "Print one JSON line for each row");
     app.add_option("--scale", scale, "Multiply the size of the work")
         ->check(CLI::Range(0.01, 100.0));
+    app.add_flag_callback("--no-avx512", tama::bench::leave_out_avx512,
+                          "Run the kernels as on a processor that ends at AVX2");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

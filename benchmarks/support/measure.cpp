@@ -1,6 +1,7 @@
 #include "support/row.hpp"
 
 #include <fmt/core.h>
+#include <hwy/targets.h>
 
 #include <algorithm>
 #include <chrono>
@@ -41,6 +42,9 @@ double cpu_seconds(const std::function<void()>& work) {
     work();
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
+
+// A better target has a lower bit.
+void leave_out_avx512() { hwy::DisableTargets(HWY_AVX2 - 1); }
 
 double percentile(std::vector<double> samples, double fraction) {
     std::ranges::sort(samples);

@@ -41,6 +41,9 @@ double seconds(const std::function<void()>& work);
 /// Seconds of CPU that `work` takes, over all of this process's threads.
 double cpu_seconds(const std::function<void()>& work);
 
+/// From now on the kernels run as on a processor that ends at AVX2.
+void leave_out_avx512();
+
 /// The value below which this `fraction` (0 to 1) of the samples lie.
 double percentile(std::vector<double> samples, double fraction);
 

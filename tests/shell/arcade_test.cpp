@@ -149,7 +149,7 @@ TEST_F(Visit, InAWindow) {
         ASSERT_TRUE(arcade.shows(std::not_fn(shows_a_record)));
         arcade.press({"Return"});
         ASSERT_TRUE(arcade.shows(title_box, accent));
-        arcade.press({"Right", "Return"}); // Classic
+        arcade.press({"Right", "Return", "space"}); // Classic, and the serve
         ASSERT_TRUE(eventually([&] { return best().score > 0; }));
         ASSERT_TRUE(arcade.shows({292, 270}, accent)); // the first of the initials
         arcade.press({"t", "a", "m", "Return"});

@@ -89,7 +89,7 @@ TAMA_KERNEL void finish_patches(const DrawList& list, const Shape& shape, const 
                     } else if (flashes) {
                         source = flashed(source, flash);
                     }
-                    const Pixels result = blended(blend, hn::LoadU(pixel_tag, to + x), source);
+                    const Pixels result = blended(blend, pixels_at(to + x), source);
                     hn::StoreU(hn::Or(result, ground), pixel_tag, to + x);
                 }
             }

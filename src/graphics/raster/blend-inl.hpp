@@ -72,6 +72,16 @@ TAMA_INLINE Ints counting_from(int first) {
     return hn::Load(int_tag, steps) + ints(first);
 }
 
+/// For pixels that are used more than once. GCC would load them anew for each use, and loads that
+/// cross cache lines then take twice as long as all of a blend's arithmetic.
+TAMA_INLINE Pixels pixels_at(const Pixel* first) {
+    Pixels pixels = hn::LoadU(pixel_tag, first);
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2 && !HWY_COMPILER_CLANG
+    asm("" : "+v"(pixels.raw));
+#endif
+    return pixels;
+}
+
 TAMA_INLINE int lowest_of(Ints values) { return hn::GetLane(hn::MinOfLanes(int_tag, values)); }
 
 /// The nearest whole numbers, up to 2^22 either way. It is faster than `ConvertTo`, which mends
@@ -172,7 +182,7 @@ TAMA_INLINE Pixels plus(Pixels a, Pixels b) {
 }
 
 TAMA_INLINE void blend(Pixel* target, Pixels source) {
-    const Pixels under = hn::LoadU(pixel_tag, target);
+    const Pixels under = pixels_at(target);
     // No channel loses more than it has, so none borrows from the next.
     const Pixels kept = under - joined(scaled(split(under), opacity(source)));
     hn::StoreU(plus(source, kept), pixel_tag, target);
@@ -195,7 +205,7 @@ struct Paint {
         : color(split(hn::Set(pixel_tag, pixel))), alpha(opacity(hn::Set(pixel_tag, pixel))) {}
 
     TAMA_INLINE void operator()(Pixel* target, Halves coverage) const {
-        const Channels under = split(hn::LoadU(pixel_tag, target));
+        const Channels under = split(pixels_at(target));
         const Channels result =
             opaque ? mixed(under, color, coverage)
                    : saturated(under + scaled(color - scaled(under, alpha), coverage));

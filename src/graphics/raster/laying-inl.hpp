@@ -38,7 +38,7 @@ struct Tinted {
 struct CutOut {
     TAMA_INLINE void operator()(Pixel* target, Pixels pixels) const {
         const auto clear = pixels == hn::Zero(pixel_tag);
-        lay<true>(target, hn::Or(pixels, hn::IfThenElseZero(clear, hn::LoadU(pixel_tag, target))));
+        lay<true>(target, hn::Or(pixels, hn::IfThenElseZero(clear, pixels_at(target))));
     }
 };
 
@@ -79,8 +79,8 @@ TAMA_INLINE void lay_rows(Row row, PixelBox box, const Band& band, Put put) {
         const Pixel* from = row(y);
         std::ptrdiff_t x = 0;
         do {
-            const Pixels first = hn::LoadU(pixel_tag, from + x);
-            const Pixels second = hn::LoadU(pixel_tag, from + x + lanes);
+            const Pixels first = pixels_at(from + x);
+            const Pixels second = pixels_at(from + x + lanes);
             if constexpr (requires { put(target, first, second); }) {
                 put(target + x, first, second);
             } else {
@@ -93,7 +93,7 @@ TAMA_INLINE void lay_rows(Row row, PixelBox box, const Band& band, Put put) {
         const Pixels inside = before(width, counting_from(x), hn::Set(pixel_tag, opaque_white));
         target = corner + x;
         for (int y = 0; y < height; ++y, target += stride)
-            put(target, hn::And(hn::LoadU(pixel_tag, row(y) + x), inside));
+            put(target, hn::And(pixels_at(row(y) + x), inside));
     }
 }
 

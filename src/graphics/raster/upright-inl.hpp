@@ -22,12 +22,12 @@ struct ColumnReader {
     TAMA_INLINE Pixels read(const Pixel* row) const {
         if constexpr (spread == Spread::apart)
             return hn::GatherIndex(pixel_tag, row + start, columns);
-        const Pixels first = hn::LoadU(pixel_tag, row + start);
+        const Pixels first = pixels_at(row + start);
         if constexpr (spread == Spread::in_order) return first;
         const auto order = hn::IndicesFromVec(pixel_tag, hn::And(columns, ints(lanes - 1)));
         const Pixels near = hn::TableLookupLanes(first, order);
         if constexpr (spread == Spread::one_vector) return near;
-        const Pixels far = hn::TableLookupLanes(hn::LoadU(pixel_tag, row + start + lanes), order);
+        const Pixels far = hn::TableLookupLanes(pixels_at(row + start + lanes), order);
         return hn::IfThenElse(hn::RebindMask(pixel_tag, columns < ints(lanes)), near, far);
     }
 
@@ -227,7 +227,7 @@ TAMA_INLINE void draw_strips(const Strips<true>& strips, const RowPlan& plan, co
         } else if (color >> 24 == 0) {
             // Added light covers nothing.
             lay_strip(tinted, [](Pixel* target, Pixels shown) TAMA_INLINE_LAMBDA {
-                lay<true>(target, plus(hn::LoadU(pixel_tag, target), shown));
+                lay<true>(target, plus(pixels_at(target), shown));
             });
         } else {
             opaque ? lay_strip(tinted, cover) : lay_strip(tinted, Translucent{});

@@ -5,10 +5,13 @@
 #include <tama/error.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace tama {
 namespace {
+
+// What is not to be inlined here is named in cmake/page/rare.txt.
 
 /// The name that a new table for these options gets. None if they name files.
 [[gnu::noinline]] std::optional<std::string> spelt_mode(const OptionValues& values,
@@ -30,47 +33,63 @@ namespace {
                 .append(value.text);
         }
     }
-    return mode;
+    return printable(mode); // as the file holds it
 }
 
 /// Reads the words of a table's name back into options, of which any may be missing. Where two
 /// could have a word, as "on", the first has it.
-bool read_mode(std::string_view words, std::span<const OptionSpec> specs, OptionValues& values) {
-    if (words.empty() || specs.empty()) return words.empty();
-    const OptionSpec& spec = specs.front();
-    const auto reads = [&](const std::string& spelt, std::string_view text) {
-        const std::string_view rest = words.substr(min(spelt.size(), words.size()));
-        if (!words.starts_with(spelt) || (!rest.empty() && rest.front() != ' ') ||
-            !read_mode(rest.substr(rest.empty() ? 0 : 1), specs.subspan(1), values)) {
-            return false;
+struct ModeReader {
+    static constexpr std::size_t longest = 200;
+
+    bool read(std::string_view words, std::span<const OptionSpec> specs) {
+        if (words.empty()) return true;
+        if (specs.size() <= too_few[words.size()]) return false;
+        if (read_first(words, specs) || read(words, specs.subspan(1))) return true;
+        too_few[words.size()] = specs.size();
+        return false;
+    }
+
+    /// The same, where the words start with the first of `specs`.
+    bool read_first(std::string_view words, std::span<const OptionSpec> specs) {
+        const OptionSpec& spec = specs.front();
+        const auto reads = [&](std::string_view spelt, std::string_view text) {
+            if (!words.starts_with(spelt)) return false;
+            const std::string_view rest = words.substr(spelt.size());
+            const bool goes_on = rest.size() > 1 && rest.front() == ' ';
+            if (!rest.empty() && !(goes_on && read(rest.substr(1), specs.subspan(1)))) return false;
+            values.push_back({spec.name, std::string{text}});
+            return true;
+        };
+        if (spec.kind == OptionSpec::Kind::flag)
+            return reads(spec.name, "true") || reads("no " + spec.name, "false");
+        if (spec.kind == OptionSpec::Kind::choice) {
+            return std::ranges::any_of(split(spec.form, "|"),
+                                       [&](std::string_view word) { return reads(word, word); });
         }
-        values.push_back({spec.name, std::string{text}});
-        return true;
-    };
-    if (spec.kind == OptionSpec::Kind::choice) {
-        for (const std::string_view word : split(spec.form, "|"))
-            if (reads(std::string{word}, word)) return true;
-    } else if (spec.kind == OptionSpec::Kind::flag) {
-        if (reads(spec.name, "true") || reads("no " + spec.name, "false")) return true;
-    } else if (const std::string head = spec.name + ' ';
-               spec.kind == OptionSpec::Kind::single && words.starts_with(head)) {
+        const std::string head = spec.name + ' ';
+        if (spec.kind != OptionSpec::Kind::single || !words.starts_with(head)) return false;
         // A text may have spaces of its own.
         for (std::size_t end = head.size(); end <= words.size(); ++end) {
-            if (reads(std::string{words.substr(0, end)}, words.substr(0, end).substr(head.size())))
-                return true;
+            if (reads(words.substr(0, end), words.substr(0, end).substr(head.size()))) return true;
         }
+        return false;
     }
-    return read_mode(words, specs.subspan(1), values);
-}
+
+    OptionValues values;
+
+    /// By the length of the words that are left: how many of the last options are known not to read
+    /// them. Without it, each way to deal the words to the options would be tried.
+    std::array<std::size_t, longest + 1> too_few{};
+};
 
 /// The options of the runs in a table, if today's game can have such runs.
 [[gnu::noinline]] std::optional<OptionList>
 options_of_mode(const GameType& game, const OptionList& defaults, std::string_view mode) {
-    constexpr std::size_t longest = 200; // bounds the time of reading
-    OptionValues values;
-    if (mode.size() > longest || !read_mode(mode, defaults.specs(), values)) return std::nullopt;
+    ModeReader reader;
+    if (mode.size() > ModeReader::longest || !reader.read(mode, defaults.specs()))
+        return std::nullopt;
     try {
-        OptionList list{std::move(values)};
+        OptionList list{std::move(reader.values)};
         game.declare(list);
         return list;
     } catch (const Error&) {
@@ -91,7 +110,7 @@ std::optional<std::string> score_mode(const Run& run, const Scores& scores) {
     std::optional<std::string> older; // of several, the longest is the latest
     for (const std::string& name : scores.modes()) {
         const auto options = options_of_mode(run.type(), defaults, name);
-        if (options && options->values() == run.options() &&
+        if (options && spelt_mode(options->values(), defaults) == mode &&
             (!older || name.size() > older->size()))
             older = name;
     }

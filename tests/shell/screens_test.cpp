@@ -396,6 +396,48 @@ TEST_F(Screen, AnAddedChoiceWithTheSameWordsTakesNoTableOfAnother) {
     EXPECT_EQ(mode_with({{"wind", "on"}, {"fog", "off"}}), "on off");
 }
 
+TEST_F(Screen, ATableIsFoundByItsExactTextWhateverThatHolds) {
+    struct Teamed : Counter {
+        struct Options {
+            std::string team = "none";
+            Switched::Switch fog = Switched::Switch::off;
+            void declare(OptionList& list) {
+                list.text("team", team, "");
+                list.choice("fog", fog, {"off", "on"}, "");
+            }
+        };
+        Teamed(tama::Setup& /*setup*/, const Options& /*options*/) {}
+    };
+    Scores scores{PlayerFolders::from_environment(), "counter"};
+    const auto mode_of = [&](const std::string& team) {
+        return score_mode(tama::Run{game_type<Teamed>, {.options = {{"team", team}}}}, scores);
+    };
+    const std::array<std::string, 7> teams{"", " ", "red ", " a  b", "team", "赤\n\x1b", "\xff"};
+    for (const std::string& team : teams) scores.add("team " + team, 5, "OLD");
+    for (const std::string& team : teams) EXPECT_EQ(mode_of(team), printable("team " + team));
+    EXPECT_EQ(mode_of("red"), "team red off");
+    EXPECT_EQ(mode_of("a\nb"), "team a\\x0ab off");
+}
+
+// There are 10^11 ways to deal twenty words to forty options.
+TEST_F(Screen, ATablesNameIsReadAtOnceAmongManyAlikeChoices) {
+    struct Many : Counter {
+        struct Options {
+            std::array<Switched::Switch, 40> switches{};
+            void declare(OptionList& list) {
+                for (std::size_t index = 0; index < switches.size(); ++index)
+                    list.choice(Text{"switch", index}, switches[index], {"off", "on"}, "");
+                list.name_mode(Text{std::ranges::count(switches, Switched::Switch::on), " on"});
+            }
+        };
+        Many(tama::Setup& /*setup*/, const Options& /*options*/) {}
+    };
+    std::string words;
+    for (int word = 0; word < 20; ++word) words += "on ";
+    EXPECT_EQ(mode_title(game_type<Many>, words + "off"), "20 on");
+    EXPECT_EQ(mode_title(game_type<Many>, words + "gone"), words + "gone");
+}
+
 TEST_F(Screen, OnlyATitleMayAskWhichOptionsWereGiven) {
     struct Asking : Counter {
         explicit Asking(tama::Setup& setup) { over = setup.given("level"); }

@@ -11,8 +11,7 @@ namespace arcade {
 int dev(Words words) {
     return reporting_faults([&] {
         const std::string program = own_dev_program();
-        std::vector<const char*> argv{program.c_str()};
-        argv.insert(argv.end(), words.begin(), words.end());
+        auto argv = command_line(program.c_str(), words);
         argv.push_back(nullptr);
         ::execv(program.c_str(), const_cast<char* const*>(argv.data()));
         return fail(program + ": " + std::generic_category().message(errno));

@@ -53,7 +53,7 @@ public:
 };
 
 /// Shows a menu on the display that the command line asks for, and returns the exit status.
-/// Of `info`, the title, tagline (for `--help`) and field are used.
+/// `info` gives it a title and a field, and `--help` its tagline and help.
 int run_menu(Menu& menu, const Info& info, int argc, const char* const* argv);
 
 } // namespace tama

@@ -64,7 +64,7 @@ GlyphCache::Entry& GlyphCache::look_up(const Typeface* face, const GlyphRequest&
         found = entries_.emplace(key, std::move(entry)).first;
         bytes_ += bytes_of(found->second);
     }
-    latest_[request.code % latest_.size()] = &*found;
+    latest_[slot_of(request)] = &*found;
     found->second.frame = frame_;
     return found->second;
 }

@@ -25,7 +25,7 @@ public:
 
     /// With no `face`, from the arcade font. The entry stays where it is until `next_frame`.
     Entry& find(const Typeface* face, const GlyphRequest& request) {
-        auto* latest = latest_[request.code % latest_.size()];
+        auto* latest = latest_[slot_of(request)];
         if (latest == nullptr || latest->first != Key{face != nullptr ? face->key() : 0, request})
             return look_up(face, request);
         latest->second.frame = frame_;
@@ -53,10 +53,15 @@ private:
         std::size_t operator()(const Key& key) const noexcept;
     };
 
+    /// Outlined text asks for a letter and its outline in turn, so they must not share one.
+    static std::size_t slot_of(const GlyphRequest& request) {
+        return request.code % 128 + (request.outline > 0 ? 128 : 0);
+    }
+
     Entry& look_up(const Typeface* face, const GlyphRequest& request);
 
     std::unordered_map<Key, Entry, Hash> entries_;
-    std::array<std::pair<const Key, Entry>*, 128> latest_{}; ///< a short cut, by code
+    std::array<std::pair<const Key, Entry>*, 256> latest_{}; ///< a short cut
     std::size_t bytes_ = 0;
     std::uint64_t frame_ = 0;
 };

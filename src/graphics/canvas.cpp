@@ -22,10 +22,8 @@ namespace {
 
 /// The same on both axes of a box that is near the view and over a pixel across.
 [[gnu::always_inline]] inline void snap(FloatPair& middle, FloatPair& reach) {
-    // Without SSE4, `floor` is a call. This rounds to the nearest.
-    const auto whole = [](FloatPair edge) { return edge + (3 << 22) - (3 << 22); };
-    const FloatPair low = whole(middle + (leading_edge_bias - 0.5F - reach));
-    const FloatPair high = whole(middle + (trailing_edge_bias - 0.5F + reach));
+    const FloatPair low = rounded(middle + (leading_edge_bias - 0.5F - reach));
+    const FloatPair high = rounded(middle + (trailing_edge_bias - 0.5F + reach));
     middle = (low + high) * 0.5F;
     reach = (high - low) * 0.5F;
 }

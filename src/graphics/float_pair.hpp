@@ -14,6 +14,9 @@ using FloatPair [[gnu::vector_size(8)]] = float;
 inline FloatPair as_pair(Vec2 vector) { return std::bit_cast<FloatPair>(vector); }
 inline Vec2 as_vector(FloatPair pair) { return std::bit_cast<Vec2>(pair); }
 
+/// The nearest whole numbers, up to 2^22 either way. Without SSE4, `floor` is a call.
+inline FloatPair rounded(FloatPair pair) { return pair + (3 << 22) - (3 << 22); }
+
 /// Whether a comparison of pairs holds for both.
 inline bool both(decltype(FloatPair{} < 0) holds) {
     return std::bit_cast<std::int64_t>(holds) == -1;

@@ -13,6 +13,11 @@ Vec2 on_whole_pixel(Vec2 at) {
     return {floor(at.x + leading_edge_bias), floor(at.y + leading_edge_bias)};
 }
 
+FloatPair as_floats(Vec2i wholes) {
+    using Wholes [[gnu::vector_size(8)]] = int;
+    return __builtin_convertvector(std::bit_cast<Wholes>(wholes), FloatPair);
+}
+
 /// Each channel times that of `by`, out of 255.
 Pixel tinted_pixel(Pixel pixel, Pixel by) {
     Pixel result = 0;
@@ -29,7 +34,8 @@ TextWriter::TextWriter(const Canvas& canvas, const TextStyle& style, const TextL
                        Vec2 size, float row)
     : canvas_(canvas), style_(style), layout_(layout), cache_(access().list().glyphs()),
       size_(size), row_(row), clip_(access().clip()), finish_(access().finish()),
-      color_(access().paint(style.color)), layered_(layout.margins() != Vec2{}) {
+      color_(access().paint(style.color)), layered_(layout.margins() != Vec2{}),
+      origin_(as_pair(access().pixel({}))), axes_(access().axes()) {
     const Vec2 across = access().offset({size.x, 0});
     const Vec2 down = access().offset({0, size.y});
     const Vec2 wanted{across.length(), down.length()};
@@ -42,15 +48,12 @@ TextWriter::TextWriter(const Canvas& canvas, const TextStyle& style, const TextL
     pixels_ = {rendered(wanted.x), rendered(wanted.y)};
     const Vec2 line = max(wanted.x, wanted.y) <= largest_glyph ? wanted : pixels_;
     density_ = {line.x / size.x, line.y / size.y};
-    x_step_ = across / line.x;
-    y_step_ = down / line.y;
+    steps_ = {Axes::joined(as_pair(across) / line.x, as_pair(down) / line.y)};
 }
 
-bool TextWriter::near_clip(Vec2 pixel, float reach) const {
-    return pixel.x > static_cast<float>(clip_.left) - reach &&
-           pixel.x < static_cast<float>(clip_.right) + reach &&
-           pixel.y > static_cast<float>(clip_.top) - reach &&
-           pixel.y < static_cast<float>(clip_.bottom) + reach;
+bool TextWriter::near_clip(FloatPair pixel, float reach) const {
+    const auto edges = __builtin_convertvector(std::bit_cast<Axes::Bits>(clip_), Axes::Floats);
+    return both((pixel > Axes::first(edges) - reach) & (pixel < Axes::second(edges) + reach));
 }
 
 void TextWriter::write(std::string_view line, std::string_view paragraph, Vec2 at,
@@ -59,7 +62,7 @@ void TextWriter::write(std::string_view line, std::string_view paragraph, Vec2 a
     const float reach = reach_ + (layered_ ? access().offset(layout_.shadow).length() : 0);
     layout_.for_each_glyph(line, paragraph, [&](const PlacedGlyph& glyph) {
         const Vec2 start{at.x + glyph.at.x * size_.x, at.y + glyph.at.y * size_.y};
-        const Vec2 pixel = access().pixel(start);
+        const FloatPair pixel = origin_ + (axes_.x() * start.x + axes_.y() * start.y);
         if ((!glyph.own && glyph.code == U' ') || !near_clip(pixel, reach)) return;
         const Color own = colors.at(line.data() + glyph.byte);
         const Color color = colors.plain() ? style_.color : own.faded(opacity_of(style_.color));
@@ -73,9 +76,9 @@ void TextWriter::write(std::string_view line, std::string_view paragraph, Vec2 a
     });
 }
 
-Vec2 TextWriter::on_screen(Vec2i glyph_pixel) const {
+FloatPair TextWriter::on_screen(Vec2i glyph_pixel) const {
     const Vec2 by = glyph_pixel.as<float>();
-    return access().pixel({}) + x_step_ * by.x + y_step_ * by.y;
+    return origin_ + steps_.x() * by.x + steps_.y() * by.y;
 }
 
 void TextWriter::hold(const Typeface* face, GlyphRequest request, Vec2 start, Color color) {
@@ -86,8 +89,7 @@ void TextWriter::hold(const Typeface* face, GlyphRequest request, Vec2 start, Co
         const Vec2i size = cached.glyph.image.size;
         if (size == Vec2i{} || !(abs(pen.x) + abs(pen.y) < 1e9F)) return;
         const Vec2i corner = pen.as<int>() + cached.glyph.offset;
-        const Vec2 half = size.as<float>() / 2;
-        const Vec2 extent = Shape{{}, x_step_ * half.x, y_step_ * half.y}.extent();
+        const Vec2 extent = as_vector(steps_.scaled(as_floats(size) / 2).extent());
         if (near_clip(on_screen(corner + size / 2), max(extent.x, extent.y) + 2))
             cache_.layers[layer].push_back({&cached, corner, premultiplied(ink)});
     };
@@ -128,26 +130,25 @@ void TextWriter::finish() {
     all.clear();
 }
 
-void TextWriter::add(CachedGlyph& cached, Vec2 pen, Pixel color) {
+void TextWriter::add(CachedGlyph& cached, FloatPair pen, Pixel color) {
     const Image& image = cached.glyph.image;
     if (image.size == Vec2i{}) return;
     DrawList& list = access().list();
-    const Vec2 half = image.size.as<float>() / 2;
+    const FloatPair half = as_floats(image.size) / 2;
     const auto brushes = list.brushes();
     if (cached.brush >= brushes.size() || brushes[cached.brush].image != &image ||
         brushes[cached.brush].clip != clip_ || brushes[cached.brush].finish != finish_) {
         cached.brush = list.add(Brush{.kind = ShapeKind::sprite,
                                       .clip = clip_,
                                       .image = &image,
-                                      .columns = {half.x, half.x, 0, image.size.x - 1},
-                                      .rows = {half.y, half.y, 0, image.size.y - 1},
+                                      .columns = {half[0], half[0], 0, image.size.x - 1},
+                                      .rows = {half[1], half[1], 0, image.size.y - 1},
                                       .finish = finish_});
     }
-    Shape shape{{}, x_step_ * half.x, y_step_ * half.y, color, cached.brush};
-    if (shape.on_grid()) pen = on_whole_pixel(pen);
-    const Vec2 middle = cached.glyph.offset.as<float>() + half;
-    shape.center = pen + x_step_ * middle.x + y_step_ * middle.y;
-    list.add(shape);
+    if (steps_.on_grid()) pen = rounded(pen + (leading_edge_bias - 0.5F));
+    const FloatPair middle = as_floats(cached.glyph.offset) + half;
+    list.shape_list().add(pen + (steps_.x() * middle[0] + steps_.y() * middle[1]),
+                          steps_.scaled(half), color, cached.brush);
 }
 
 } // namespace tama

@@ -20,10 +20,10 @@ public:
 
 private:
     CanvasAccess access() const { return {canvas_}; }
-    bool near_clip(Vec2 pixel, float reach) const;
-    Vec2 on_screen(Vec2i glyph_pixel) const;
+    bool near_clip(FloatPair pixel, float reach) const;
+    FloatPair on_screen(Vec2i glyph_pixel) const;
     void hold(const Typeface* face, GlyphRequest request, Vec2 start, Color color);
-    void add(CachedGlyph& cached, Vec2 pen, Pixel color);
+    void add(CachedGlyph& cached, FloatPair pen, Pixel color);
 
     Canvas canvas_;
     const TextStyle& style_;
@@ -38,8 +38,9 @@ private:
     float reach_ = 0; ///< in pixels: no glyph extends further from its pen
     Vec2 pixels_;     ///< the size at which glyphs are rendered
     Vec2 density_;    ///< a glyph's pixels to a unit of the canvas
-    Vec2 x_step_;     ///< on screen, of one of a glyph's pixels
-    Vec2 y_step_;
+    FloatPair origin_;
+    Axes axes_;
+    Axes steps_{}; ///< on screen, of one of a glyph's pixels
 };
 
 } // namespace tama

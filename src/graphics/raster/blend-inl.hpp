@@ -105,6 +105,15 @@ TAMA_INLINE Pixels before(int end, Ints columns, Pixels pixels) {
     return hn::IfThenElseZero(hn::RebindMask(pixel_tag, columns < ints(end)), pixels);
 }
 
+/// The words at a vector's worth of places. Plain loads are faster than gather instructions.
+TAMA_INLINE Pixels words_at(const Pixel* words, const std::int32_t* places) {
+    using Words [[gnu::vector_size(lanes * sizeof(Pixel))]] = Pixel;
+    Words found{};
+#pragma GCC unroll 16
+    for (int lane = 0; lane < lanes; ++lane) found[lane] = words[places[lane]];
+    return std::bit_cast<Pixels>(found);
+}
+
 TAMA_INLINE Floats clamped(Floats value, Floats high) {
     return hn::Min(hn::Max(value, hn::Zero(float_tag)), high);
 }
@@ -205,11 +214,18 @@ struct Paint {
         : color(split(hn::Set(pixel_tag, pixel))), alpha(opacity(hn::Set(pixel_tag, pixel))) {}
 
     TAMA_INLINE void operator()(Pixel* target, Halves coverage) const {
-        const Channels under = split(pixels_at(target));
-        const Channels result =
-            opaque ? mixed(under, color, coverage)
-                   : saturated(under + scaled(color - scaled(under, alpha), coverage));
-        hn::StoreU(joined(result), pixel_tag, target);
+        const Pixels pixels = pixels_at(target);
+        const Channels under = split(pixels);
+        if constexpr (opaque) {
+            // No channel leaves its range, so none carries into the next.
+            const Channels change = scaled(color - under, coverage);
+            const Halves sum = hn::BitCast(half_tag, pixels) + change.blue_red +
+                               hn::ShiftLeft<8>(change.green_alpha);
+            hn::StoreU(hn::BitCast(pixel_tag, sum), pixel_tag, target);
+        } else {
+            const Channels change = scaled(color - scaled(under, alpha), coverage);
+            hn::StoreU(joined(saturated(under + change)), pixel_tag, target);
+        }
     }
 
     Channels color;

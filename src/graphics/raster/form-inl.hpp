@@ -82,40 +82,46 @@ struct Oval {
 /// angle. Four lanes hold its numbers: the first two for the slab along the x axis, then the y
 /// axis's.
 struct Lozenge {
-    TAMA_INLINE explicit Lozenge(const Shape& shape) {
-        const Floats axes = hn::LoadDup128(float_tag, &shape.x_axis.x);
-        const Floats lengths = hn::Max(hn::Abs(axes), hn::Shuffle2301(hn::Abs(axes)));
-        const Floats inverses = floats(1) / hn::Max(lengths, floats(1e-9F));
+    TAMA_INLINE explicit Lozenge(const Shape& shape)
+        : axes(hn::LoadDup128(float_tag, &shape.x_axis.x)),
+          lengths(hn::Max(hn::Max(hn::Abs(axes), hn::Shuffle2301(hn::Abs(axes))), floats(1e-9F))),
+          inverses(floats(1) / lengths) {
         const Floats products = axes * hn::Shuffle0123(axes);
-        ways = axes * inverses;
-        reaches = hn::Abs(products - hn::Shuffle2301(products)) * inverses;
-        slack = floats(margin) + (lengths + hn::Shuffle1032(lengths)) * floats(0x1p-19F);
+        areas = hn::Abs(products - hn::Shuffle2301(products));
     }
+
+    /// From the middle of each slab to its edges.
+    TAMA_INLINE Floats reaches() const { return areas * inverses; }
 
     // The signed distance from the middle of a slab, 0 or 1, is the one less the other.
     template <int slab>
     TAMA_INLINE Floats across(Floats x) const {
-        return x * hn::Broadcast<2 * slab + 1>(ways);
+        return x * hn::Broadcast<2 * slab + 1>(axes * inverses);
     }
     template <int slab>
     TAMA_INLINE Floats down(Floats y) const {
-        return y * hn::Broadcast<2 * slab>(ways);
+        return y * hn::Broadcast<2 * slab>(axes * inverses);
     }
 
     /// That with `part` of its axes.
     TAMA_INLINE Lozenge narrowed(Vec2 part) const {
         const Floats parts = hn::OddEven(floats(part.x), floats(part.y));
         Lozenge result = *this;
-        result.reaches = reaches * hn::InterleaveLower(float_tag, parts, parts);
+        result.areas = areas * hn::InterleaveLower(float_tag, parts, parts);
         return result;
     }
 
-    TAMA_INLINE auto grown(Floats reach, float spread) const {
+    /// With a `side` of 1, where it may reach any column within `spread` of an x; with -1, where it
+    /// surely covers all of them.
+    TAMA_INLINE auto grown(float side, float spread) const {
+        const Floats slack =
+            floats(0.5F + margin) + (lengths + hn::Shuffle1032(lengths)) * floats(0x1p-19F);
         // An upright slab is taken as all but upright, so that a strip is all in or all out.
-        const Floats inverses = floats(1) / hn::Max(hn::Abs(ways), floats(1e-9F));
-        const Floats slants = hn::Shuffle2301(ways);
-        const Floats slopes = slants * hn::CopySignToAbs(inverses, ways);
-        const Floats halves = (reach + hn::Abs(slants) * floats(spread)) * inverses;
+        const Floats per_run = floats(1) / hn::Max(hn::Abs(axes), lengths * floats(1e-9F));
+        const Floats rises = hn::Shuffle2301(axes);
+        const Floats slopes = rises * hn::CopySignToAbs(per_run, axes);
+        const Floats more = slack * lengths + hn::Abs(rises) * floats(spread);
+        const Floats halves = (areas + more * floats(side)) * per_run;
         return [=](Floats x) TAMA_INLINE_LAMBDA {
             const Floats one = x * hn::Broadcast<0>(slopes);
             const Floats other = x * hn::Broadcast<2>(slopes);
@@ -125,17 +131,13 @@ struct Lozenge {
         };
     }
 
-    TAMA_INLINE auto touched(float spread) const {
-        return grown(reaches + (floats(0.5F) + slack), spread);
-    }
+    TAMA_INLINE auto touched(float spread) const { return grown(1, spread); }
+    TAMA_INLINE auto filled(float spread) const { return grown(-1, spread); }
 
-    TAMA_INLINE auto filled(float spread) const {
-        return grown(reaches - (floats(0.5F) + slack), -spread);
-    }
-
-    Floats ways;
-    Floats reaches;
-    Floats slack;
+    Floats axes;
+    Floats lengths; ///< of the axes, along a row or a column
+    Floats inverses;
+    Floats areas;
 };
 
 // A form is a shape in one box of a band, and is drawn in strips one vector wide. `strip(x,
@@ -205,8 +207,9 @@ public:
             const auto coverage = [&](Floats reaches) TAMA_INLINE_LAMBDA {
                 return share<0>(reaches, first) * share<1>(reaches, second);
             };
-            if constexpr (!hollow) return in_both_halves(coverage(outer_.reaches) * limit);
-            return in_both_halves((coverage(outer_.reaches) - coverage(inner_.reaches)) * limit);
+            if constexpr (!hollow) return in_both_halves(coverage(outer_.reaches()) * limit);
+            return in_both_halves((coverage(outer_.reaches()) - coverage(inner_.reaches())) *
+                                  limit);
         };
     }
 
@@ -243,14 +246,14 @@ public:
 
     TAMA_INLINE auto strip(Floats x, Lanes inside) const {
         x = x * floats(unit);
-        return
-            [this, across = paired(sides_.across<0>(x), sides_.across<1>(x)),
-             shown = hn::BitCast(half_tag, hn::VecFromMask(int_tag, inside))](int row)
-                TAMA_INLINE_LAMBDA {
-                    const Halves away = hn::Abs(across - hn::BitCast(half_tag, ints(down_[row])));
-                    if constexpr (!hollow) return outer_.coverage(away, shown);
-                    return outer_.coverage(away, shown) - inner_.coverage(away, shown);
-                };
+        return [this, across = paired(sides_.across<0>(x), sides_.across<1>(x)),
+                scale =
+                    hn::And(hn::BitCast(half_tag, hn::VecFromMask(int_tag, inside)),
+                            hn::Set(half_tag, whole_fraction / unit))](int row) TAMA_INLINE_LAMBDA {
+            const Halves away = hn::Abs(across - hn::BitCast(half_tag, ints(down_[row])));
+            if constexpr (!hollow) return outer_.coverage(away, scale);
+            return outer_.coverage(away, scale) - inner_.coverage(away, scale);
+        };
     }
 
 private:
@@ -267,7 +270,7 @@ private:
 
     struct Edges {
         TAMA_INLINE explicit Edges(const Lozenge& sides) {
-            const Floats widths = sides.reaches * floats(2 * unit);
+            const Floats widths = sides.reaches() * floats(2 * unit);
             const auto width = hn::BitCast(
                 unsigned_half_tag, paired(hn::Broadcast<0>(widths), hn::Broadcast<2>(widths)));
             const auto pixel = hn::Set(unsigned_half_tag, unit);
@@ -275,11 +278,10 @@ private:
             most = hn::BitCast(half_tag, hn::Min(width, pixel));
         }
 
-        TAMA_INLINE Halves coverage(Halves away, Halves shown) const {
+        TAMA_INLINE Halves coverage(Halves away, Halves scale) const {
             const Halves depth =
                 hn::BitCast(half_tag, hn::SaturatedSub(end, hn::BitCast(unsigned_half_tag, away)));
-            const Halves each =
-                hn::Min(depth, hn::And(most, shown)) * hn::Set(half_tag, whole_fraction / unit);
+            const Halves each = hn::Min(depth, most) * scale;
             return hn::MulFixedPoint15(each, shuffled<0x01000302>(each));
         }
 

@@ -79,45 +79,43 @@ TAMA_KERNEL void draw_turned_glyph(const Shape& shape, const Brush& brush, Pixel
     const Pixels last_x = hn::Set(pixel_tag, static_cast<Pixel>(size.x + 1));
     const Pixels last_y = hn::Set(pixel_tag, static_cast<Pixel>(size.y + 1));
     const Paint<opaque> paint{shape.color};
+    const std::ptrdiff_t stride = band.stride;
 
     for (int left = box.left; left < box.right; left += lanes) {
         const Ints steps = counting_from(left - box.left);
-        const Pixels inside = before(box.right - box.left, steps, hn::Set(pixel_tag, 0xffffffff));
         const int height = box.bottom - box.top;
+        // With no sign, all that is outside lands on the clear last column or row.
+        const Pixels outside =
+            hn::Not(before(box.right - box.left, steps, hn::Not(hn::Zero(pixel_tag))));
         const Pixels x_step = hn::Set(pixel_tag, columns.down);
-        const Pixels y_step = hn::Set(pixel_tag, rows.down);
-
-        // Plain copies are faster than gather instructions. They are a pass of their own, as a
-        // vector cannot be loaded from small stores that are still under way.
-        HWY_ALIGN Pixel samples[Band::tallest * lanes];
+        const Pixels y_step = hn::AndNot(outside, hn::Set(pixel_tag, rows.down));
         Pixels x = columns.at(steps);
-        Pixels y = rows.at(steps);
+        Pixels y = hn::Or(outside, rows.at(steps));
+        const auto paired = [](Pixels across, Pixels down) TAMA_INLINE_LAMBDA {
+            return hn::BitCast(half_tag, hn::Or(hn::And(across, hn::Set(pixel_tag, 0xffff)),
+                                                hn::ShiftLeft<16>(down)));
+        };
+        Halves fractions = paired(x, y);
+        const Halves fractions_step = paired(x_step, y_step);
+
+        HWY_ALIGN std::int32_t places[Band::tallest * lanes];
         for (int row = 0; row < height; ++row, x = x + x_step, y = y + y_step) {
-            // With no sign, all that is outside lands on the clear last column or row.
-            hn::Store(hn::Min(hn::ShiftRight<16>(y), last_y) * width +
-                          hn::Min(hn::ShiftRight<16>(x), last_x),
-                      pixel_tag, samples + row * lanes);
-        }
-        for (Pixel* row = samples; row < samples + height * lanes; row += lanes) {
-#pragma GCC unroll 16
-            for (int lane = 0; lane < lanes; ++lane) row[lane] = squares[row[lane]];
+            const Pixels place = hn::Min(hn::ShiftRight<16>(y), last_y) * width +
+                                 hn::Min(hn::ShiftRight<16>(x), last_x);
+            hn::Store(hn::BitCast(int_tag, place), int_tag, places + row * lanes);
         }
 
-        x = columns.at(steps);
-        y = rows.at(steps);
         Pixel* target = band.at(left, box.top);
-        for (int row = 0; row < height; ++row, target += band.stride) {
-            const auto [lefts, rights] =
-                split(hn::And(hn::Load(pixel_tag, samples + row * lanes), inside));
+        for (int row = 0; row < height; ++row, target += stride) {
+            const auto [lefts, rights] = split(words_at(squares, places + row * lanes));
+            const Halves weights = as_fraction(fractions);
             const Halves both =
-                lefts + hn::MulFixedPoint15(rights - lefts, as_fraction(shuffled<0x01000100>(x)));
+                lefts + hn::MulFixedPoint15(rights - lefts, shuffled<0x01000100>(weights));
             const Halves upper = shuffled<0x01000100>(both);
-            const Halves coverage =
-                upper + hn::MulFixedPoint15(shuffled<0x03020302>(both) - upper,
-                                            as_fraction(shuffled<0x01000100>(y)));
+            const Halves coverage = upper + hn::MulFixedPoint15(shuffled<0x03020302>(both) - upper,
+                                                                shuffled<0x03020302>(weights));
             paint(target, as_fraction(shuffled<0x00000000>(coverage)));
-            x = x + x_step;
-            y = y + y_step;
+            fractions = fractions + fractions_step;
         }
     }
 }

@@ -36,14 +36,28 @@ TAMA_INLINE void draw_small(const Shape& shape, Vec2 hole, PixelBox box, const B
     }
 }
 
+TAMA_INLINE bool is_wide(PixelBox box) { return box.right - box.left > 6 * lanes; }
+
 /// Aligned vectors are faster, but take one strip more.
 TAMA_INLINE int first_strip(PixelBox box, const Band& band) {
-    return box.left - (box.right - box.left > 6 * lanes ? (box.left - band.left) & (lanes - 1) : 0);
+    return box.left - (is_wide(box) ? (box.left - band.left) & (lanes - 1) : 0);
 }
 
 TAMA_INLINE Lanes columns_in(PixelBox box, int left) {
     const Ints columns = counting_from(left);
     return hn::And(columns > ints(box.left - 1), columns < ints(box.right));
+}
+
+/// As `paint_rows`, for rows whose columns in `box` are all covered.
+template <bool opaque>
+TAMA_INLINE void fill_rows(Pixels color, PixelBox box, int left, Pixel*& target,
+                           std::ptrdiff_t stride, int& row, int end) {
+    if (opaque && left >= box.left && left + lanes <= box.right) {
+        for (; row < end; ++row, target += stride) lay<true>(target, color);
+        return;
+    }
+    const Pixels part = hn::IfThenElseZero(hn::RebindMask(pixel_tag, columns_in(box, left)), color);
+    for (; row < end; ++row, target += stride) blend(target, part);
 }
 
 /// Most of a large shape's box is all covered, or not at all. In each strip, only the rows between
@@ -56,7 +70,7 @@ TAMA_KERNEL void draw_large(const Shape& shape, Vec2 hole, PixelBox box, const B
     const auto touched_at = form.touched(spread);
     const auto core_at = form.core(spread);
     const Paint<opaque> paint{shape.color};
-    const Pixels all = hn::Set(pixel_tag, shape.color);
+    const Pixels color = hn::Set(pixel_tag, shape.color);
     const Vec2 origin = shape.center;
     const std::ptrdiff_t stride = band.stride;
     const int height = box.bottom - box.top;
@@ -103,28 +117,40 @@ TAMA_KERNEL void draw_large(const Shape& shape, Vec2 hole, PixelBox box, const B
             if constexpr (hollow) {
                 target += (core_bottom - row) * stride;
                 row = core_bottom;
-            } else if (left >= box.left && left + lanes <= box.right) {
-                for (; row < core_bottom; ++row, target += stride) lay<opaque>(target, all);
+            } else {
+                fill_rows<opaque>(color, box, left, target, stride, row, core_bottom);
             }
             paint_rows(paint, coverage, target, stride, row, bottom);
         }
     }
 }
 
+/// A wide box is faster row by row.
+template <bool opaque>
+TAMA_KERNEL void fill_wide_box(Pixel color, PixelBox box, const Band& band) {
+    const int first = first_strip(box, band);
+    const int last = (box.right - 1 - first) / lanes * lanes;
+    const Pixels all = hn::Set(pixel_tag, color);
+    const Pixels head = all - before(box.left, counting_from(first), all);
+    const Pixels tail = before(box.right, counting_from(first + last), all);
+    const std::ptrdiff_t stride = band.stride;
+    Pixel* target = band.at(first, box.top);
+    for (int row = box.top; row < box.bottom; ++row, target += stride) {
+        blend(target, head);
+        for (int x = lanes; x < last; x += lanes) lay<opaque>(target + x, all);
+        blend(target + last, tail);
+    }
+}
+
 template <bool opaque>
 TAMA_INLINE void fill_box(Pixel color, PixelBox box, const Band& band) {
-    const Pixels all = hn::Set(pixel_tag, color);
+    if (is_wide(box)) return fill_wide_box<opaque>(color, box, band);
     const std::ptrdiff_t stride = band.stride;
-    for (int left = first_strip(box, band); left < box.right; left += lanes) {
-        Pixel* target = band.at(left, box.top);
-        if (opaque && left >= box.left && left + lanes <= box.right) {
-            for (int row = box.top; row < box.bottom; ++row, target += stride)
-                lay<true>(target, all);
-            continue;
-        }
-        const Pixels part =
-            hn::IfThenElseZero(hn::RebindMask(pixel_tag, columns_in(box, left)), all);
-        for (int row = box.top; row < box.bottom; ++row, target += stride) blend(target, part);
+    Pixel* top = band.at(box.left, box.top);
+    for (int left = box.left; left < box.right; left += lanes, top += lanes) {
+        Pixel* target = top;
+        int row = box.top;
+        fill_rows<opaque>(hn::Set(pixel_tag, color), box, left, target, stride, row, box.bottom);
     }
 }
 
@@ -133,9 +159,9 @@ TAMA_INLINE void draw_solid(const Shape& shape, const Brush& brush, PixelBox box
                             const Band& band) {
     const Vec2 hole = brush.hole;
     if (brush.kind == ShapeKind::ellipse) {
-        if (!(min(__builtin_fabsf(shape.x_axis.x), __builtin_fabsf(shape.y_axis.y)) > 1e-6F))
-            return;
-        if ((box.right - box.left) * (box.bottom - box.top) > (hollow ? 600 : 1200))
+        const float radius = min(__builtin_fabsf(shape.x_axis.x), __builtin_fabsf(shape.y_axis.y));
+        if (!(radius > 1e-6F)) return;
+        if (radius > 18 && (box.right - box.left) * (box.bottom - box.top) > 250)
             return draw_large<EllipseForm, opaque, hollow>(shape, hole, box, band);
         return draw_small<EllipseForm, opaque, hollow>(shape, hole, box, band);
     }

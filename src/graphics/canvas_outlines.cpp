@@ -47,9 +47,15 @@ public:
         closed = closed || style_.closed;
         while (closed && count() > 1 && coincide(at(count() - 1), at(0))) {
             headings(0).first = headings(count() - 1).first;
-            points_.resize(points_.size() - 2);
+            points_.resize(points_.size() - quads);
         }
         const int last = count() - 1;
+        for (int index = 0; index <= last && last > 0; ++index) {
+            const Vec2 way = at(index < last ? index + 1 : 0) - at(index);
+            Quad& onward = points_[quads * index + 2];
+            onward.second.x = way.length();
+            onward.first = way / onward.second.x;
+        }
         if (last == 0) {
             cap(at(0), {1, 0});
             cap(at(0), {-1, 0});
@@ -58,10 +64,9 @@ public:
             polygon_.close();
             side(0, last, last + 1, -1);
         } else if (last > 0) {
-            cap(at(0), Leg{at(0) - at(1)}.along(-headings(0).second, radius_).heading);
+            cap(at(0), leg_from(1, -1).along(-headings(0).second, radius_).heading);
             side(0, 1, last - 1, 1);
-            cap(at(last),
-                Leg{at(last) - at(last - 1)}.along(headings(last).first, radius_).heading);
+            cap(at(last), leg_from(last - 1, 1).along(headings(last).first, radius_).heading);
             side(last, last - 1, last - 1, -1);
         }
         polygon_.close();
@@ -70,8 +75,6 @@ public:
 
 private:
     struct Leg {
-        explicit Leg(Vec2 way) : length(way.length()), heading(way / length) {}
-
         /// Caps and joins follow a curve itself, not the line that stands for its end, unless
         /// it is tighter than the stroke's `radius`: the leg's inner side would then run backward.
         Leg along(Vec2 curve, float radius) const {
@@ -87,14 +90,24 @@ private:
         bool curved = false;
     };
 
+    /// For each point: itself, its `headings`, and the leg to the next.
+    static constexpr std::size_t quads = 3;
+
     static Vec2 left_of(Vec2 heading) { return {heading.y, -heading.x}; }
 
-    int count() const { return static_cast<int>(points_.size() / 2); }
-    Vec2 at(int index) const { return points_[2 * index].first; }
-    bool in_curve(int index) const { return points_[2 * index].second.x != 0; }
+    int count() const { return static_cast<int>(points_.size() / quads); }
+    Vec2 at(int index) const { return points_[quads * index].first; }
+    bool in_curve(int index) const { return points_[quads * index].second.x != 0; }
 
     /// Of the curves that arrive at a point and leave it; zero for none.
-    Quad& headings(int index) { return points_[2 * index + 1]; }
+    Quad& headings(int index) { return points_[quads * index + 1]; }
+
+    /// To the next point, or with a `step` of -1 to the one before.
+    Leg leg_from(int index, int step) const {
+        const int first = step > 0 ? index : (index > 0 ? index : count()) - 1;
+        const Quad& onward = points_[quads * first + 2];
+        return {onward.second.x, onward.first * static_cast<float>(step)};
+    }
 
     bool coincide(Vec2 a, Vec2 b) const {
         return abs(a.x - b.x) <= shortest_ && abs(a.y - b.y) <= shortest_;
@@ -107,14 +120,14 @@ private:
         added.first = point;
         added.second.x = within_curve ? 1 : 0;
         points_.emplace_back();
+        points_.emplace_back();
     }
 
     /// The left side of `corners` corners from `index` on, having come from the point `before`.
     void side(int before, int index, int corners, int step) {
-        Leg in{at(index) - at(before)};
+        Leg in = leg_from(before, step);
         for (; corners > 0; --corners, index += step) {
-            const int next = index + step;
-            const Leg out{at(next == count() ? 0 : (next < 0 ? count() - 1 : next)) - at(index)};
+            const Leg out = leg_from(index, step);
             const auto [arriving, leaving] = headings(index);
             const Join bend = spare_ > 0 ? Join::round : Join::bevel;
             const int points = polygon_.points();
@@ -174,7 +187,7 @@ private:
     }
 
     PolygonWriter& polygon_;
-    std::vector<Quad>& points_; // two for each
+    std::vector<Quad>& points_;
     StrokeStyle style_;
     float radius_;
     float shortest_;

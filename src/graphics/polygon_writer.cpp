@@ -9,7 +9,9 @@ namespace tama {
 
 PolygonWriter::PolygonWriter(const Canvas& canvas)
     : access_{canvas}, edges_(access_.list().figure_data()), first_(edges_.size()),
-      view_(as_rect(access_.clip())) {}
+      view_(as_rect(access_.clip())), view_end_{view_.right(), view_.bottom()},
+      origin_(as_pair(access_.pixel(access_.anchor()))), x_axis_(access_.axes().x()),
+      y_axis_(access_.axes().y()) {}
 
 void PolygonWriter::refuse() {
     static_assert(most_edges == 131'072);
@@ -73,15 +75,15 @@ bool PolygonWriter::add_gradient(const Paint& paint) {
 
 void PolygonWriter::finish(const Paint& paint) {
     close();
-    const PixelBox box = touched(low_, high_, access_.clip());
+    const PixelBox box = touched(as_vector(low_), as_vector(high_), access_.clip());
     if (!finite_ || box.empty() || edges_.size() == first_) return edges_.resize(first_);
     DrawList& list = access_.list();
-    const Vec2 size = high_ - low_;
+    const Vec2 size = as_vector(high_ - low_);
     if (max(size.x, size.y) < 2.5F * static_cast<float>(list.surface().cell.x)) {
         // A terminal could show no more of it than a speck, and keeps specks that are ellipses.
         edges_.resize(first_);
         const Color color = mix(paint.stops_[0].color, paint.stops_[paint.count_ - 1].color, 0.5F);
-        return list.add(Shape{low_ + size / 2,
+        return list.add(Shape{as_vector(low_) + size / 2,
                               {size.x / 2, 0},
                               {0, size.y / 2},
                               access_.paint(color),

@@ -13,12 +13,13 @@ public:
 
     /// Starts a loop if none is under way. Throws `Error` past `most_edges`.
     [[gnu::always_inline]] void add(Vec2 point) {
-        Vec2 pixel = access_.from_anchor(as_pair(point));
-        pixel.y = pixel.y + 12288 - 12288; // rounds to steps of 1/1024
-        if (!within(as_pair(pixel), FloatPair{farthest, farthest})) [[unlikely]]
-            note_far(pixel);
-        low_ = {min(low_.x, pixel.x), min(low_.y, pixel.y)};
-        high_ = {max(high_.x, pixel.x), max(high_.y, pixel.y)};
+        constexpr FloatPair rounder{0, 12288}; // to heights in steps of 1/1024
+        const FloatPair pixel =
+            origin_ + (x_axis_ * point.x + y_axis_ * point.y) + rounder - rounder;
+        if (!within(pixel, FloatPair{farthest, farthest})) [[unlikely]]
+            note_far(as_vector(pixel));
+        low_ = pixel < low_ ? pixel : low_;
+        high_ = pixel > high_ ? pixel : high_;
         if (++points_ > most_edges) [[unlikely]]
             refuse();
         if (in_loop_) {
@@ -46,15 +47,12 @@ private:
     /// In pixels. Edges that reach further are cut, as floats would misplace them.
     static constexpr float farthest = 1 << 15;
 
-    [[gnu::always_inline]] void add_edge(Vec2 from, Vec2 to) {
-        if (from.y == to.y || max(from.y, to.y) <= view_.y || min(from.y, to.y) >= view_.bottom() ||
-            min(from.x, to.x) >= view_.right())
-            return;
+    [[gnu::always_inline]] void add_edge(FloatPair from, FloatPair to) {
+        const FloatPair low = from < to ? from : to;
+        if (from[1] == to[1] || max(from[1], to[1]) <= view_.y || !both(low < view_end_)) return;
         if (far_) [[unlikely]]
-            return add_far_edge(from.as<double>(), to.as<double>());
-        Quad& edge = edges_.emplace_back();
-        edge.first = from;
-        edge.second = to;
+            return add_far_edge(as_vector(from).as<double>(), as_vector(to).as<double>());
+        edges_.push_back(std::bit_cast<Quad>(Axes::joined(from, to)));
     }
 
     void note_far(Vec2 pixel);
@@ -65,10 +63,14 @@ private:
     std::vector<Quad>& edges_;
     std::size_t first_;
     Rect view_;
-    Vec2 low_{farthest, farthest};
-    Vec2 high_{-farthest, -farthest};
-    Vec2 start_;
-    Vec2 last_;
+    FloatPair view_end_;
+    FloatPair origin_;
+    FloatPair x_axis_;
+    FloatPair y_axis_;
+    FloatPair low_{farthest, farthest};
+    FloatPair high_{-farthest, -farthest};
+    FloatPair start_{};
+    FloatPair last_{};
     int points_ = 0;
     bool in_loop_ = false;
     bool far_ = false;

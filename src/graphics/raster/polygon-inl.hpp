@@ -82,39 +82,52 @@ public:
     TAMA_INLINE explicit CellBlock(PixelBox box)
         : box_(box), columns_((box.right - box.left + lanes - 1) / lanes) {
         constexpr hn::Repartition<std::uint64_t, decltype(pixel_tag)> word_tag;
-        for (int row = 0; row < box.bottom - box.top; row += lanes / 2)
+        for (int row = 0; row < box.bottom - box.top; row += lanes / 2) {
             hn::Store(hn::Zero(word_tag), word_tag, crossed_ + row);
+            hn::StoreU(ints(0), int_tag, entering_ + row);
+        }
+        for (int column = 0; column < columns_; ++column)
+            xs_[column] = hn::ConvertTo(float_tag, counting_from(box.left + column * lanes));
     }
 
-    TAMA_INLINE void add(const Quad& edge) {
-        const auto [from, to] = edge;
-        const float top = max(min(from.y, to.y), static_cast<float>(box_.top));
-        const float bottom = min(max(from.y, to.y), static_cast<float>(box_.bottom));
-        if (top >= bottom || min(from.x, to.x) >= static_cast<float>(box_.right + 1)) return;
-        const int first = static_cast<int>(top);
-        const int rows = min(static_cast<int>(bottom) + 1, box_.bottom) - first;
-
+    /// Most edges are short, so the rows of many are found before any is added.
+    TAMA_INLINE void add(std::span<const Quad> edges) {
+        const PixelBox box = box_;
+        const Rect area = as_rect(box);
         Crossings each;
-        const Floats slope = floats((to.x - from.x) / (to.y - from.y));
-        for (int row = 0; row < rows; row += lanes) {
-            const Floats y = hn::ConvertTo(float_tag, counting_from(first + row));
-            const Floats above = floats(from.y) - y;
-            const Floats enters = clamped(above, floats(1));
-            const Floats leaves = clamped(floats(to.y) - y, floats(1));
-            const Floats x_in = floats(from.x) + (enters - above) * slope;
-            const Floats x_out = floats(from.x) + (leaves - above) * slope;
-            const Floats left = hn::Min(x_in, x_out);
-            const Floats width = hn::Max(hn::Abs(x_out - x_in), floats(narrowest_edge));
-            const Ints height = hn::NearestInt(leaves * floats(whole_fraction)) -
-                                hn::NearestInt(enters * floats(whole_fraction));
-            hn::Store(left, float_tag, each.lefts + row);
-            hn::Store(width, float_tag, each.widths + row);
-            hn::Store(hn::ConvertTo(float_tag, height) / width, float_tag, each.slopes + row);
-            hn::Store(height, int_tag, each.heights + row);
-            hn::Store(column_of(left - floats(rounding)), int_tag, each.firsts + row);
-            hn::Store(column_of(left + width + floats(rounding)), int_tag, each.lasts + row);
+        int count = 0;
+        for (const auto& [from, to] : edges) {
+            const float top = max(min(from.y, to.y), area.y);
+            const float bottom = min(max(from.y, to.y), area.bottom());
+            if (top >= bottom || min(from.x, to.x) >= area.right() + 1) continue;
+            const int first = static_cast<int>(top);
+            const int rows = min(static_cast<int>(bottom) + 1, box.bottom) - first;
+            const bool beside = max(from.x, to.x) < area.x - 1;
+            const Floats slope = floats((to.x - from.x) / (to.y - from.y));
+            for (int row = 0; row < rows; row += lanes) {
+                const Floats y = hn::ConvertTo(float_tag, counting_from(first + row));
+                const Floats above = floats(from.y) - y;
+                const Floats enters = clamped(above, floats(1));
+                const Floats leaves = clamped(floats(to.y) - y, floats(1));
+                const Ints height = rounded(leaves * floats(whole_fraction)) -
+                                    rounded(enters * floats(whole_fraction));
+                if (beside) {
+                    std::int32_t* windings = entering_ + (first - box.top + row);
+                    hn::StoreU(hn::LoadU(int_tag, windings) + height, int_tag, windings);
+                    continue;
+                }
+                const Floats x_in = floats(from.x) + (enters - above) * slope;
+                const Floats x_out = floats(from.x) + (leaves - above) * slope;
+                const int at = count + row;
+                hn::StoreU(hn::Min(x_in, x_out), float_tag, each.lefts + at);
+                hn::StoreU(hn::Abs(x_out - x_in), float_tag, each.widths + at);
+                hn::StoreU(height, int_tag, each.heights + at);
+                hn::StoreU(counting_from(first - box.top + row), int_tag, each.rows + at);
+            }
+            count += beside ? 0 : rows;
+            if (count > Crossings::enough) add(each, std::exchange(count, 0));
         }
-        for (int row = 0; row < rows; ++row) add(first - box_.top + row, each, row);
+        add(each, count);
     }
 
     template <class Ink>
@@ -132,7 +145,7 @@ public:
                 ink.part(row + column * lanes, box.left + column * lanes, y,
                          in_both_halves(hn::Min(hn::Abs(winding), limit)));
             };
-            int winding = 0;
+            int winding = entering_[y - box.top];
             int column = 0;
             const auto run_to = [&](int end) TAMA_INLINE_LAMBDA {
                 if (abs(winding) >= whole_fraction) {
@@ -159,14 +172,18 @@ private:
     /// cross is wholly on one side of it.
     static constexpr float rounding = 1.0F / 64;
 
-    /// How an edge passes through each row.
+    /// How edges pass through rows.
     struct Crossings {
-        HWY_ALIGN float lefts[Band::tallest];
-        HWY_ALIGN float widths[Band::tallest];
-        HWY_ALIGN float slopes[Band::tallest];
-        HWY_ALIGN std::int32_t heights[Band::tallest];
-        HWY_ALIGN std::int32_t firsts[Band::tallest]; ///< of the cells
-        HWY_ALIGN std::int32_t lasts[Band::tallest];
+        static constexpr int enough = 2 * Band::tallest;
+        static constexpr int room = enough + Band::tallest + Band::padding;
+
+        HWY_ALIGN float lefts[room];
+        HWY_ALIGN float widths[room];
+        HWY_ALIGN float slopes[room];
+        HWY_ALIGN std::int32_t heights[room];
+        HWY_ALIGN std::int32_t rows[room];
+        HWY_ALIGN std::int32_t firsts[room]; ///< of the cells
+        HWY_ALIGN std::int32_t lasts[room];
     };
 
     TAMA_INLINE Ints column_of(Floats x) const {
@@ -174,35 +191,54 @@ private:
         return hn::ConvertTo(int_tag, clamped(column, floats(static_cast<float>(columns_ - 1))));
     }
 
-    TAMA_INLINE void add(int row, const Crossings& each, int index) {
+    TAMA_KERNEL void add(Crossings& each, int count) {
+        hn::StoreU(floats(0), float_tag, each.lefts + count);
+        hn::StoreU(floats(0), float_tag, each.widths + count);
+        hn::StoreU(ints(0), int_tag, each.heights + count);
+        for (int at = 0; at < count; at += lanes) {
+            const Floats left = hn::Load(float_tag, each.lefts + at);
+            const Floats width =
+                hn::Max(hn::Load(float_tag, each.widths + at), floats(narrowest_edge));
+            const Floats height = hn::ConvertTo(float_tag, hn::Load(int_tag, each.heights + at));
+            hn::Store(width, float_tag, each.widths + at);
+            hn::Store(height / width, float_tag, each.slopes + at);
+            hn::Store(column_of(left - floats(rounding)), int_tag, each.firsts + at);
+            hn::Store(column_of(left + width + floats(rounding)), int_tag, each.lasts + at);
+        }
         alignas(64) static constexpr std::int32_t nothing[Band::padding]{};
-        const Floats width = floats(each.widths[index]);
-        const int last = each.lasts[index];
-        const int start = row * columns_;
-        const std::uint64_t before = crossed_[row];
-        int column = each.firsts[index];
-        crossed_[row] = before | ((std::uint64_t{2} << last) - (std::uint64_t{1} << column));
-        for (;; ++column) {
-            const Floats x = hn::ConvertTo(float_tag, counting_from(box_.left + column * lanes));
-            const Floats left = floats(each.lefts[index]) - x;
+        const int columns = columns_;
+        // One loop over all cells, as the number in a crossing is hard to predict.
+        for (int at = 0, further = 0; at < count;) {
+            const int row = each.rows[at];
+            const int column = each.firsts[at] + further;
+            const int ends = column == each.lasts[at] ? -1 : 0;
+            const Floats width = floats(each.widths[at]);
+            const Floats left = floats(each.lefts[at]) - xs_[column];
             const Floats low = clamped(left, floats(1));
             const Floats high = clamped(left + width, floats(1));
             const Floats area = clamped(hn::Neg(left), width) +
                                 (high - low) * (floats(1) - (low + high) * floats(0.5F));
+            const Ints gain = rounded(area * floats(each.slopes[at]));
+            const int rise = each.heights[at] & ends;
+            at -= ends;
+            further = (further + 1) & ~ends;
+
+            const std::uint64_t before = crossed_[row];
             const bool set = (before >> column & 1) != 0;
-            std::int32_t* areas = areas_ + (start + column) * lanes;
-            std::int32_t* winding = windings_ + start + column;
-            hn::Store(hn::Load(int_tag, set ? areas : nothing) +
-                          hn::NearestInt(area * floats(each.slopes[index])),
-                      int_tag, areas);
-            *winding = *(set ? winding : nothing) + (column == last ? each.heights[index] : 0);
-            if (column == last) break;
+            std::int32_t* areas = areas_ + (row * columns + column) * lanes;
+            std::int32_t* winding = windings_ + row * columns + column;
+            const Ints sum = hn::Load(int_tag, set ? areas : nothing) + gain;
+            *winding = *(set ? winding : nothing) + rise;
+            crossed_[row] = before | std::uint64_t{1} << column;
+            hn::Store(sum, int_tag, areas);
         }
     }
 
+    Floats xs_[most_columns]; // of the pixels in each cell
     HWY_ALIGN std::int32_t areas_[most_cells * lanes];
-    HWY_ALIGN std::uint64_t crossed_[Band::tallest]; // a bit for each cell of a row
-    std::int32_t windings_[most_cells];              // what a cell adds to those after it
+    HWY_ALIGN std::uint64_t crossed_[Band::tallest];       // a bit for each cell of a row
+    std::int32_t windings_[most_cells];                    // what a cell adds to those after it
+    std::int32_t entering_[Band::tallest + Band::padding]; // from edges left of the block
     PixelBox box_;
     int columns_;
 };
@@ -222,7 +258,7 @@ TAMA_KERNEL void scan_polygon(const Quad* edges, Figure figure, Pixel color, Pix
         for (int left = box.left; left < box.right; left += columns * lanes) {
             CellBlock cells{
                 {left, top, min(left + columns * lanes, box.right), min(top + rows, box.bottom)}};
-            for (const Quad& edge : std::span{edges, figure.count}) cells.add(edge);
+            cells.add({edges, figure.count});
             if (figure.shaded && !figure.silhouette) {
                 paint_cells(cells, GradientInk{edges + figure.count}, band);
             } else if (color >> 24 == 255) {

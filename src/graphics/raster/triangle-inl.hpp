@@ -8,6 +8,7 @@
 
 #include "graphics/raster/polygon-inl.hpp"
 #include "graphics/raster/sampling-inl.hpp"
+#include "graphics/raster/slant-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
@@ -19,71 +20,139 @@ TAMA_INLINE Channels channels_of(const Quad& color) {
                                         byte(color.first.y) << 8 | byte(color.second.x)));
 }
 
-/// Narrows `box` to the columns that a triangle may cover at the height `y`.
-TAMA_INLINE PixelBox narrowed(PixelBox box, const TriangleData& data, float y) {
-    auto left = static_cast<float>(box.left);
-    auto right = static_cast<float>(box.right);
-    for (const TriangleData::Side& side : data.sides) {
-        const Plane& depth = side.depth;
-        if (abs(depth.slope.x) < 1.0F / 1024) continue;
-        const float x = -(y * depth.slope.y + depth.at_origin + 0.6F) / depth.slope.x;
-        if (depth.slope.x > 0) {
-            left = clamp(x, left, right);
-        } else {
-            right = clamp(x + 1, left, right);
+/// The columns of `box` that a triangle may cover.
+TAMA_INLINE void find_spans(const TriangleData& data, PixelBox box, Spans& spans) {
+    const Floats first = floats(static_cast<float>(box.left));
+    const Floats end = floats(static_cast<float>(box.right));
+    for (int row = 0; row < box.bottom - box.top; row += lanes) {
+        const Floats y = centers(counting_from(box.top + row), 0);
+        Floats left = first;
+        Floats right = end;
+        for (const auto& [depth, per_height] : data.sides) {
+            if (abs(depth.slope.x) < 1.0F / 1024) continue;
+            const Floats x = (y * floats(depth.slope.y) + floats(depth.at_origin + 0.6F)) *
+                             floats(-1 / depth.slope.x);
+            const auto rises = floats(depth.slope.x) > floats(0);
+            left = hn::IfThenElse(rises, hn::Max(left, x), left);
+            right = hn::IfThenElse(rises, right, hn::Min(right, x));
         }
+        hn::Store(rounded(hn::Min(left, end)), int_tag, spans.starts + row);
+        hn::Store(rounded(hn::Max(right, first)), int_tag, spans.ends + row);
     }
-    return {static_cast<int>(left), box.top, static_cast<int>(right), box.bottom};
+}
+
+/// Vectors of a triangle's pixels. Each step is taken for all of them before the next, which keeps
+/// more of the CPU busy than one long loop.
+struct Fragments {
+    static constexpr int most = 32;
+
+    struct Each {
+        Floats second; ///< the way from the first corner to the second
+        Floats third;  ///< and from there to the third
+        Halves coverage;
+        Pixels color;
+    };
+
+    Each each[most];
+    Pixel* targets[most];
+    int count = 0;
+};
+
+TAMA_INLINE void add_texture(const TriangleData& data, const Brush& brush,
+                             std::span<Fragments::Each> fragments) {
+    struct {
+        Halves across;
+        Halves down;
+        std::int32_t places[4][lanes];
+    } samples[Fragments::most];
+    const bool linear = brush.filter == Filter::linear;
+    for (auto* sample = samples; const Fragments::Each& each : fragments) {
+        const auto between = [&](float Vec2::* axis) TAMA_INLINE_LAMBDA {
+            const Floats first = floats(data.uvs[0].*axis);
+            const Floats side = first + (floats(data.uvs[1].*axis) - first) * each.second;
+            return side + (floats(data.uvs[2].*axis) - side) * each.third;
+        };
+        const Taps across{brush.columns, between(&Vec2::x), linear};
+        const Taps down{brush.rows, between(&Vec2::y), linear};
+        const Ints upper = down.first * ints(brush.image->size.x);
+        const Ints lower = down.second * ints(brush.image->size.x);
+        sample->across = across.weight;
+        sample->down = down.weight;
+        hn::Store(upper + across.first, int_tag, sample->places[0]);
+        hn::Store(upper + across.second, int_tag, sample->places[1]);
+        hn::Store(lower + across.first, int_tag, sample->places[2]);
+        hn::Store(lower + across.second, int_tag, sample->places[3]);
+        ++sample;
+    }
+    const Pixel* pixels = brush.image->pixels.data();
+    for (const auto* sample = samples; Fragments::Each & each : fragments) {
+        const auto tap = [&](int index) TAMA_INLINE_LAMBDA {
+            return split(words_at(pixels, sample->places[index]));
+        };
+        Channels shown = tap(0);
+        if (linear) {
+            shown = mixed(mixed(shown, tap(1), sample->across),
+                          mixed(tap(2), tap(3), sample->across), sample->down);
+        }
+        each.color = joined(scaled(shown, as_tint(each.color)));
+        ++sample;
+    }
+}
+
+TAMA_KERNEL void draw_fragments(const TriangleData& data, const Brush& brush, Fragments& all) {
+    const std::span fragments{all.each, static_cast<std::size_t>(std::exchange(all.count, 0))};
+    const bool silhouette = brush.figure.silhouette;
+    Channels colors[3];
+    for (int corner = 0; corner < 3; ++corner)
+        colors[corner] = channels_of(silhouette ? Quad{{1, 1}, {1, 1}} : data.colors[corner]);
+    // Two blends in turn keep each channel between those of the corners.
+    for (Fragments::Each& each : fragments) {
+        const Channels side =
+            mixed(colors[0], colors[1], in_both_halves(each.second * floats(whole_fraction)));
+        each.color =
+            joined(mixed(side, colors[2], in_both_halves(each.third * floats(whole_fraction))));
+    }
+    if (data.textured != 0 && !silhouette) add_texture(data, brush, fragments);
+    for (Pixel* const* target = all.targets; const Fragments::Each& each : fragments)
+        blend(*target++, joined(scaled(split(each.color), each.coverage)));
 }
 
 TAMA_KERNEL void scan_triangle(const Quad* quads, const Brush& brush, PixelBox box,
                                const Band& band) {
     const auto data = read_quads<TriangleData>(quads);
-    const bool silhouette = brush.figure.silhouette;
-    Channels colors[3];
-    for (int corner = 0; corner < 3; ++corner)
-        colors[corner] = channels_of(silhouette ? Quad{{1, 1}, {1, 1}} : data.colors[corner]);
+    Spans spans;
+    find_spans(data, box, spans);
+    Floats sharpness[3];
+    for (int side = 0; side < 3; ++side)
+        sharpness[side] = floats(data.on_side[side] == TriangleData::smooth ? 1 : 1e20F);
+    Fragments fragments;
     for (int row = box.top; row < box.bottom; ++row) {
         const float y = center(row, 0);
-        const PixelBox span = box.right - box.left > 2 * lanes ? narrowed(box, data, y) : box;
-        for (int left = span.left; left < span.right; left += lanes) {
+        const int end = spans.ends[row - box.top];
+        for (int left = spans.starts[row - box.top]; left < end; left += lanes) {
             const Ints columns = counting_from(left);
             Floats inside = floats(-2);
             Floats weights[3];
+#pragma GCC unroll 3
             for (int side = 0; side < 3; ++side) {
                 const Floats depth = values_of(data.sides[side].depth, centers(columns, 0), y);
-                const float on_side = data.on_side[side];
-                const Floats sharpness = floats(on_side == TriangleData::smooth ? 1 : 1e20F);
-                inside = inside + clamped(depth * sharpness + floats(on_side), floats(1));
+                inside = inside +
+                         clamped(depth * sharpness[side] + floats(data.on_side[side]), floats(1));
                 weights[side] = hn::Min(
                     hn::Max(depth * floats(data.sides[side].per_height), floats(1e-9F)), floats(1));
             }
-            const Floats limit = hn::IfThenElseZero(
-                hn::RebindMask(float_tag, columns < ints(span.right)), floats(whole_fraction));
-            const Halves coverage = in_both_halves(hn::Max(inside, floats(0)) * limit);
-
-            // Two blends in turn keep each channel between those of the corners.
+            const Floats limit = hn::IfThenElseZero(hn::RebindMask(float_tag, columns < ints(end)),
+                                                    floats(whole_fraction));
             const Floats pair = weights[0] + weights[1];
-            const Floats second = weights[1] / pair;
-            const Floats third = weights[2] / (pair + weights[2]);
-            Channels color =
-                mixed(mixed(colors[0], colors[1], in_both_halves(second * floats(whole_fraction))),
-                      colors[2], in_both_halves(third * floats(whole_fraction)));
-            if (data.textured != 0 && !silhouette) {
-                const auto between = [&](float Vec2::* axis) TAMA_INLINE_LAMBDA {
-                    const Floats first = floats(data.uvs[0].*axis);
-                    const Floats side = first + (floats(data.uvs[1].*axis) - first) * second;
-                    return side + (floats(data.uvs[2].*axis) - side) * third;
-                };
-                const Floats u = between(&Vec2::x);
-                const Floats v = between(&Vec2::y);
-                color = scaled(brush.filter == Filter::linear ? gathered<true>(brush, u, v)
-                                                              : gathered<false>(brush, u, v),
-                               as_tint(joined(color)));
-            }
-            blend(band.at(left, row), joined(scaled(color, coverage)));
+            Fragments::Each& each = fragments.each[fragments.count];
+            each.second = weights[1] / pair;
+            each.third = weights[2] / (pair + weights[2]);
+            each.coverage = in_both_halves(hn::Max(inside, floats(0)) * limit);
+            fragments.targets[fragments.count] = band.at(left, row);
+            if (++fragments.count == Fragments::most) draw_fragments(data, brush, fragments);
         }
     }
+    draw_fragments(data, brush, fragments);
 }
 
 } // namespace tama::HWY_NAMESPACE

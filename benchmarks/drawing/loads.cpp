@@ -123,6 +123,10 @@ constexpr Load loads[]{
      [](Canvas& canvas, const Thing& it) { canvas.ring(it.at, 400 * it.varied, haze, 2); }},
     {"large-discs", 100,
      [](Canvas& canvas, const Thing& it) { canvas.disc(it.at, 400 * it.varied, haze); }},
+    {"clipped-discs", 10'000,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.clipped(Rect::around(it.at, {40, 30})).disc(it.at, 20, haze);
+     }},
     {"outlines", 2000,
      [](Canvas& canvas, const Thing& it) {
          canvas.rect_outline(Rect::around(it.at, {400, 300}), haze);

@@ -157,16 +157,6 @@ struct Shape {
 
     /// Whether its edges run along the pixel grid: it is upright, or turned by a quarter.
     bool on_grid() const { return upright() || (x_axis.x == 0 && y_axis.y == 0); }
-
-    /// The pixels of `box` whose centres are inside it, if it is on the grid.
-    [[gnu::always_inline]] PixelBox hard_edged(PixelBox box) const {
-        const Vec2 low = center - extent();
-        const Vec2 high = center + extent();
-        return intersection(box, {static_cast<int>(low.x + leading_edge_bias),
-                                  static_cast<int>(low.y + leading_edge_bias),
-                                  static_cast<int>(high.x + trailing_edge_bias),
-                                  static_cast<int>(high.y + trailing_edge_bias)});
-    }
 };
 
 /// A shape with no centre or colour yet.

@@ -1,6 +1,22 @@
 #include "platform/threads.hpp"
 
+#include <chrono>
+
 namespace tama {
+namespace {
+
+/// Falling asleep and waking take about this long, so a shorter wait is spent awake.
+constexpr std::chrono::microseconds wakeful{50};
+
+template <class Ready>
+void watch(std::unique_lock<std::mutex>& lock, Ready ready) {
+    lock.unlock();
+    const auto bedtime = std::chrono::steady_clock::now() + wakeful;
+    while (!ready() && std::chrono::steady_clock::now() < bedtime) {}
+    lock.lock();
+}
+
+} // namespace
 
 BackgroundWork in_background(std::function<void()> work) {
 #ifdef __EMSCRIPTEN__
@@ -27,19 +43,22 @@ Workers::~Workers() {
     for (std::thread& thread : threads_) thread.join();
 }
 
-void Workers::share(int tasks, const void* work, Call call) {
+void Workers::share(int tasks, bool more_follows, const void* work, Call call) {
     for (auto worker = static_cast<int>(threads_.size()) + 1; worker < count_; ++worker) {
         threads_.emplace_back([this, worker] { serve(worker); });
     }
     std::unique_lock lock{mutex_};
     work_ = work;
     call_ = call;
+    more_follows_ = more_follows;
     tasks_ = tasks;
     taken_ = 0;
     done_ = 0;
     posted_.notify_all();
     take_tasks(lock, 0);
-    finished_.wait(lock, [this] { return done_ == tasks_; });
+    const auto finished = [this] { return done_ == tasks_; };
+    watch(lock, finished);
+    finished_.wait(lock, finished);
 }
 
 void Workers::take_tasks(std::unique_lock<std::mutex>& lock, int worker) {
@@ -53,10 +72,12 @@ void Workers::take_tasks(std::unique_lock<std::mutex>& lock, int worker) {
 }
 
 void Workers::serve(int worker) {
+    const auto posted = [this] { return stopping_ || taken_ < tasks_; };
     std::unique_lock lock{mutex_};
     while (!stopping_) {
         take_tasks(lock, worker);
-        posted_.wait(lock, [this] { return stopping_ || taken_ < tasks_; });
+        if (more_follows_) watch(lock, posted);
+        posted_.wait(lock, posted);
     }
 }
 

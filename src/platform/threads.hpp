@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <future>
@@ -53,11 +54,12 @@ public:
     int count() const { return count_; }
 
     /// Calls `work(task, worker)` for each task below `tasks`, and returns when all are done. The
-    /// caller is worker 0, and waits for no thread that has not begun a task.
+    /// caller is worker 0, and waits for no thread that has not begun a task. If `more_follows`,
+    /// the threads stay awake for a moment afterwards.
     template <class Work>
-    void run(int tasks, bool shared, const Work& work) {
+    void run(int tasks, bool shared, const Work& work, bool more_follows = false) {
         if (has_threads && shared && count_ > 1 && tasks > 1) {
-            return share(tasks, &work, [](const void* erased, int task, int worker) {
+            return share(tasks, more_follows, &work, [](const void* erased, int task, int worker) {
                 (*static_cast<const Work*>(erased))(task, worker);
             });
         }
@@ -67,7 +69,7 @@ public:
 private:
     using Call = void (*)(const void* work, int task, int worker);
 
-    void share(int tasks, const void* work, Call call);
+    void share(int tasks, bool more_follows, const void* work, Call call);
     void take_tasks(std::unique_lock<std::mutex>& lock, int worker);
     void serve(int worker);
 
@@ -77,10 +79,12 @@ private:
     std::condition_variable finished_;
     const void* work_ = nullptr;
     Call call_ = nullptr;
-    int tasks_ = 0;
-    int taken_ = 0;
-    int done_ = 0;
-    bool stopping_ = false;
+    bool more_follows_ = false;
+    // These change only under the mutex, but are watched without it.
+    std::atomic<int> tasks_ = 0;
+    std::atomic<int> taken_ = 0;
+    std::atomic<int> done_ = 0;
+    std::atomic<bool> stopping_ = false;
     std::vector<std::thread> threads_;
 };
 

@@ -41,6 +41,38 @@ TEST(Shortcuts, ASpriteAtItsOwnSizeIsItsMirrorImageFlipped) {
     }
 }
 
+TEST(Shortcuts, ASpriteAtItsOwnSizeIsOneThatIsAllButThat) {
+    const auto cut_out = [](int x, int y) {
+        return (x * x + y) % 3 == 0 ? transparent : rgb(0.1F * static_cast<float>(x % 11), 0.3F, 1);
+    };
+    for (const Filter filter : {Filter::nearest, Filter::linear}) {
+        Sketch sketch{{200, 150}};
+        const Texture textures[]{sketch.noise({70, 20}, {.mag_filter = filter}),
+                                 sketch.texture({70, 20}, cut_out, {.mag_filter = filter})};
+        for (int index = 0; index < 200; ++index) {
+            const Rect part = Rect{static_cast<float>(index % 3), static_cast<float>(index % 7),
+                                   static_cast<float>(1 + index % 68), 14};
+            const Vec2 at = Vec2i{index * 374 % 1601, index * 530 % 1201}.as<float>() / 8;
+            const auto picture = [&](float zoom) {
+                Canvas canvas = sketch.begin();
+                canvas.clear(blue);
+                canvas.sprite(textures[index % 2], at,
+                              {.size = part.size() * zoom,
+                               .tint = index % 5 == 0 ? orange.faded(0.7F) : white,
+                               .part = part});
+                return sketch.picture();
+            };
+            const auto near = [](Pixel one, Pixel other) {
+                const Color a = pixel_color(one);
+                const Color b = pixel_color(other);
+                return max(abs(a.r - b.r), max(abs(a.g - b.g), abs(a.b - b.b))) <= 2;
+            };
+            ASSERT_TRUE(std::ranges::equal(picture(1).pixels(), picture(1.000001F).pixels(), near))
+                << index;
+        }
+    }
+}
+
 TEST(Shortcuts, LargeShapesAreTheSameThroughNarrowClips) {
     Sketch sketch{{200, 150}};
     const auto draw = [](Canvas canvas) {

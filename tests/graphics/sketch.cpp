@@ -13,7 +13,7 @@ namespace tama::test {
 
 Texture Sketch::texture(Vec2i size, const std::function<Color(int, int)>& color_at,
                         TextureOptions options) {
-    std::vector<Pixel> pixels;
+    PixelRows pixels;
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) pixels.push_back(premultiplied(color_at(x, y)));
     }

@@ -222,7 +222,7 @@ private:
     float thickness_;
     Vec2i corner_;
     Vec2i size_;
-    std::vector<Pixel> pixels_;
+    PixelRows pixels_;
 };
 
 } // namespace

@@ -44,7 +44,7 @@ Glyph outlined(const Glyph& glyph, float radius) {
     for (int y = size.y; y-- > 0;)
         for (int x = size.x; x-- > 0;) learn({x, y}, -1);
 
-    std::vector<Pixel> pixels(nearest.size());
+    PixelRows pixels(nearest.size());
     for (std::size_t index = 0; index < pixels.size(); ++index) {
         const float coverage = clamp(radius + 1 - nearest[index].distance, 0, 1);
         pixels[index] = white_with_coverage(detail::channel(coverage));

@@ -96,7 +96,7 @@ Glyph Typeface::glyph(const GlyphRequest& request) const {
     if (size.x == 0 || size.y == 0) return {};
     // A clear border lets a turned glyph fade out at its edges.
     const Vec2i framed = size + Vec2i{2, 2};
-    std::vector<Pixel> pixels(static_cast<std::size_t>(framed.x * framed.y));
+    PixelRows pixels(static_cast<std::size_t>(framed.x * framed.y));
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             pixels[(y + 1) * framed.x + x + 1] =

@@ -11,9 +11,9 @@ std::size_t count_with_seam(Vec2i size) {
     return static_cast<std::size_t>(size.x + 2) * static_cast<std::size_t>(size.y) + Image::padding;
 }
 
-std::vector<Pixel> room_for(Vec2i size) {
+PixelRows room_for(Vec2i size) {
     const auto count = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
-    std::vector<Pixel> pixels;
+    PixelRows pixels;
     pixels.reserve(count_with_seam(size));
     pixels.resize(count);
     return pixels;
@@ -33,7 +33,7 @@ Image halved(const Image& image) {
     const Vec2i size{(image.size.x + 1) / 2, (image.size.y + 1) / 2};
     const std::ptrdiff_t last = image.size.x - 1;
     const std::ptrdiff_t pairs = image.size.x / 2;
-    std::vector<Pixel> pixels = room_for(size);
+    PixelRows pixels = room_for(size);
     Pixel* row = pixels.data();
     for (int y = 0; y < size.y; ++y, row += size.x) {
         const Pixel* upper = image.row(2 * y);
@@ -49,7 +49,7 @@ Image halved(const Image& image) {
 
 } // namespace
 
-Image::Image(Vec2i dimensions, std::vector<Pixel> rows)
+Image::Image(Vec2i dimensions, PixelRows rows)
     : size(dimensions), pixels(std::move(rows)),
       key(XXH3_64bits_withSeed(pixels.data(), pixels.size() * sizeof(Pixel),
                                static_cast<std::uint64_t>(size.x))) {
@@ -58,7 +58,7 @@ Image::Image(Vec2i dimensions, std::vector<Pixel> rows)
 }
 
 Image Image::from_colors(Vec2i dimensions, std::span<const Color> rows) {
-    std::vector<Pixel> result = room_for(dimensions);
+    PixelRows result = room_for(dimensions);
     std::transform(rows.begin(), rows.end(), result.begin(), premultiplied);
     return {dimensions, std::move(result)};
 }
@@ -76,6 +76,8 @@ void Image::add_seam() {
 TextureData::TextureData(Image image, TextureOptions sampling)
     : options(sampling),
       bounds{0, 0, static_cast<float>(image.size.x), static_cast<float>(image.size.y)} {
+    image.cut_out = std::ranges::all_of(
+        image.pixels, [](Pixel pixel) { return (pixel >> 24 == 255) != (pixel == 0); });
     levels.push_back(std::move(image));
     while (options.min_filter == Filter::linear && levels.back().size != Vec2i{1, 1}) {
         levels.push_back(halved(levels.back()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/image/pixel.hpp"
+#include "content/image/pixel_rows.hpp"
 
 #include <tama/texture.hpp>
 
@@ -19,7 +19,7 @@ struct Image {
     Image() = default;
 
     /// `rows` holds `dimensions.x` times `dimensions.y` pixels.
-    Image(Vec2i dimensions, std::vector<Pixel> rows);
+    Image(Vec2i dimensions, PixelRows rows);
 
     /// The same from colours that are not yet premultiplied.
     static Image from_colors(Vec2i dimensions, std::span<const Color> rows);
@@ -32,12 +32,15 @@ struct Image {
     int seam() const { return size.x * size.y; }
 
     Vec2i size;
-    std::vector<Pixel> pixels;
+    PixelRows pixels;
     std::uint64_t key = 0; ///< a hash of size and pixels, by which renderers know it again
 
     /// A layer's or an effect's: a renderer makes its pixels anew in each frame, and keeps them
     /// where it likes. Its key only tells it from others.
     bool drawn = false;
+
+    /// Each pixel is known to be either opaque or clear, as in most pixel art.
+    bool cut_out = false;
 
     /// Only for a small glyph, with a clear pixel all round: the coverage of each pixel, the one to
     /// its right and the two below them, from the lowest byte up.

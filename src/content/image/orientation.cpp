@@ -52,7 +52,7 @@ Image upright_image(Vec2i size, std::span<const Color> rows, std::string_view ex
     const bool from_bottom =
         orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
     const Vec2i shown = sideways ? Vec2i{size.y, size.x} : size;
-    std::vector<Pixel> pixels;
+    PixelRows pixels;
     pixels.reserve(rows.size() + Image::padding);
     for (int y = 0; y < shown.y; ++y) {
         for (int x = 0; x < shown.x; ++x) {

@@ -195,7 +195,7 @@ private:
     GlRenderer& renderer_;
     const GlApi& gl_;
     GlObject framebuffer_{gl_.GenFramebuffers, gl_.DeleteFramebuffers};
-    const Image nothing_{{1, 1}, std::vector<Pixel>(1)};
+    const Image nothing_{{1, 1}, PixelRows(1)};
     std::map<const char*, GlFilterProgram> filters_;
     std::map<std::uint64_t, UserProgram> shaders_;
 };

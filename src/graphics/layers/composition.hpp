@@ -39,7 +39,7 @@ public:
 
 private:
     std::unique_ptr<Frame> own_frame_;
-    std::vector<Pixel> before_effects_; ///< on the CPU, the shown list's picture until its last one
+    PixelRows before_effects_; ///< on the CPU, the shown list's picture until its last one
 
 public:
     Frame& frame;

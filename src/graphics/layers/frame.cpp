@@ -63,6 +63,7 @@ TextureData* Frame::new_picture(Vec2i size, TextureOptions options) {
     image.size = size;
     image.key = reinterpret_cast<std::uintptr_t>(&image);
     image.drawn = true;
+    image.cut_out = false;
     return &texture;
 }
 

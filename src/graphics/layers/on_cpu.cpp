@@ -6,7 +6,7 @@
 namespace tama {
 namespace {
 
-PixelView view_of(std::vector<Pixel>& pixels, Vec2i size) {
+PixelView view_of(PixelRows& pixels, Vec2i size) {
     pixels.resize(static_cast<std::size_t>(size.x) * size.y + Image::padding);
     return {pixels.data(), size.x, size.y, size.x};
 }

@@ -16,6 +16,7 @@
 #include <hwy/foreach_target.h>
 
 #include "graphics/raster/hiding-inl.hpp"
+#include "graphics/raster/own_size-inl.hpp"
 #include "graphics/raster/solid-inl.hpp"
 #include "graphics/raster/sprite-inl.hpp"
 
@@ -29,12 +30,17 @@ TAMA_KERNEL void draw_hollow(const Shape& shape, const Brush& brush, PixelBox bo
 
 TAMA_KERNEL void draw_entries(const DrawList& list, const Shape* shapes, const Brush* brushes,
                               std::span<const BandEntry> entries, const Band& band) {
+    OwnSizeSprites own_size;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         prefetch(shapes[entries[min(index + look_ahead, entries.size() - 1)].shape]);
-        const BandEntry entry = entries[index];
-        const PixelBox box{entry.left, entry.top, entry.right, entry.bottom};
+        const BandEntry& entry = entries[index];
         const Shape& shape = shapes[entry.shape];
         const Brush& brush = brushes[shape.brush];
+        if (brush.kind == ShapeKind::sprite && brush.finish.technique == nullptr &&
+            own_size.add(shape, brush, entry, band))
+            continue;
+        own_size.draw(band);
+        const PixelBox box{entry.left, entry.top, entry.right, entry.bottom};
         if (brush.finish.technique != nullptr) [[unlikely]] {
             brush.finish.technique->draw(list, shape, brush, PixelBox{box}, band);
         } else if (brush.kind == ShapeKind::figure) [[unlikely]] {
@@ -49,6 +55,7 @@ TAMA_KERNEL void draw_entries(const DrawList& list, const Shape* shapes, const B
             draw_solid<false, false>(shape, brush, box, band);
         }
     }
+    own_size.draw(band);
 }
 
 void fill_vectors(Pixel* pixels, std::ptrdiff_t count, Pixel color) {

@@ -9,7 +9,8 @@
 
 namespace tama {
 
-/// A shape that reaches into a band, with the pixels that it may touch there.
+/// A shape that reaches into a band, with the pixels that it may touch there. A sprite on the grid
+/// has hard edges, and covers all of these.
 struct BandEntry {
     std::uint32_t shape = 0;
     std::uint16_t left = 0;

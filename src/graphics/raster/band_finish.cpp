@@ -117,12 +117,9 @@ void draw_silhouette(const DrawList& list, Shape shape, Brush brush, PixelBox bo
     brush.figure.silhouette = true;
     if (brush.kind == ShapeKind::sprite) {
         brush.kind = ShapeKind::box;
-        if (shape.on_grid()) {
-            box = shape.hard_edged(box);
-            shape = Shape::covering(box, shape.color, shape.brush);
-        }
+        if (shape.on_grid()) shape = Shape::covering(box, shape.color, shape.brush);
     }
-    if (!box.empty()) draw_unfinished(list, shape, brush, box, band);
+    draw_unfinished(list, shape, brush, box, band);
 }
 
 void draw_finished(const DrawList& list, const Shape& shape, const Brush& brush, PixelBox box,

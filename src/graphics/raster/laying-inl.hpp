@@ -37,8 +37,14 @@ struct Tinted {
 /// Each is opaque or clear.
 struct CutOut {
     TAMA_INLINE void operator()(Pixel* target, Pixels pixels) const {
-        const auto clear = pixels == hn::Zero(pixel_tag);
-        lay<true>(target, hn::Or(pixels, hn::IfThenElseZero(clear, pixels_at(target))));
+        // Before AVX-512, a masked store is very slow on many processors.
+        if constexpr (HWY_TARGET <= HWY_AVX3) {
+            hn::BlendedStore(pixels, pixels != hn::Zero(pixel_tag), pixel_tag, target);
+        } else {
+            const auto clear = pixels == hn::Zero(pixel_tag);
+            lay<true>(target,
+                      hn::Or(pixels, hn::IfThenElseZero(clear, hn::LoadU(pixel_tag, target))));
+        }
     }
 };
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <optional>
 #include <vector>
@@ -17,11 +18,11 @@ namespace {
 /// Past this, memory is the limit rather than arithmetic.
 constexpr int most_threads = 8;
 
+/// In pixels: what a core's second cache holds.
+constexpr int largest_band = 1 << 17;
+
 /// Finding what is hidden pays once the boxes of opaque shapes lie this deep.
 constexpr int crowded_depth = 16;
-
-/// That is judged from one shape in so many.
-constexpr std::size_t sampled = 13;
 
 /// Finds the pixels of `area` that each shape may touch.
 void find_boxes(std::span<const Shape> shapes, const Brush* brushes, PixelBox area,
@@ -43,12 +44,30 @@ void find_boxes(std::span<const Shape> shapes, const Brush* brushes, PixelBox ar
         Axes axes;
         std::memcpy(&axes, &shape.x_axis, sizeof(axes));
         const FloatPair center = as_pair(shape.center);
-        const Edges edges = Axes::joined(center - axes.extent(), center + axes.extent()) +
-                            Edges{0, 0, almost_one, almost_one};
+        Edges edges = Axes::joined(center - axes.extent(), center + axes.extent());
+        if (brush.kind == ShapeKind::sprite && shape.on_grid()) {
+            edges +=
+                Edges{leading_edge_bias, leading_edge_bias, trailing_edge_bias, trailing_edge_bias};
+        } else {
+            edges += Edges{0, 0, almost_one, almost_one};
+        }
         const auto whole =
             __builtin_convertvector(cut(cut(edges, edges_of(brush.clip)), limit), Axes::Bits);
         std::memcpy(static_cast<void*>(boxes++), &whole, sizeof(whole));
     }
+}
+
+/// The area of the boxes round all opaque shapes, as judged from a few.
+float opaque_area_of(std::span<const Shape> shapes, const Brush* brushes, PixelBox area) {
+    const std::size_t step = (shapes.size() / 256 + 12) | 1;
+    float sum = 0;
+    for (std::size_t index = step - 1; index < shapes.size(); index += step) {
+        if (!is_opaque(shapes[index], brushes[shapes[index].brush])) continue;
+        PixelBox box;
+        find_boxes(shapes.subspan(index, 1), brushes, area, &box);
+        sum += as_rect(box).w * as_rect(box).h;
+    }
+    return sum * static_cast<float>(step);
 }
 
 } // namespace
@@ -76,15 +95,17 @@ struct Rasteriser::State {
 
     struct Stretch {
         std::vector<Bin> bins;
-        float opaque_area = 0; ///< of the average entry
     };
 
-    void lay_out(PixelView target) {
+    void lay_out(std::span<const Shape> shapes, const Brush* brushes, PixelView target) {
         area = {0, 0, min(target.width, UINT16_MAX), min(target.height, UINT16_MAX)};
+        opaque_area = opaque_area_of(shapes, brushes, area);
         // An odd number of cache lines, so that the rows of a column do not evict each other.
         stride = ((area.right + Band::padding + 15) / 16 | 1) * 16;
-        band_shift = 6;
-        while (band_shift > 4 && (stride << band_shift > 1 << 16 ||
+        // Taller bands cut fewer shapes in two, but only lower ones can be sifted.
+        const bool may_crowd = opaque_area > as_rect(area).w * as_rect(area).h * crowded_depth / 4;
+        band_shift = std::countr_zero(may_crowd ? unsigned{Cover::tallest} : Band::tallest);
+        while (band_shift > 4 && (stride << band_shift > largest_band ||
                                   area.bottom >> band_shift < 4 * workers.count())) {
             --band_shift;
         }
@@ -124,9 +145,8 @@ struct Rasteriser::State {
         const std::span bins = std::span{into.bins}.first(static_cast<std::size_t>(bands) + 1);
         for (Bin& bin : bins) bin.first = bin.end = bin.room.data();
         const int shift = band_shift;
-        float opaque_area = 0;
         // A load waits for the places of the stores before it, so many boxes are found first.
-        std::array<PixelBox, 10 * sampled> boxes;
+        std::array<PixelBox, 128> boxes;
         for (; first < last; first += boxes.size()) {
             const auto shapes = list.shapes().subspan(first, min(last - first, boxes.size()));
             find_boxes(shapes, list.brushes().data(), area, boxes.data());
@@ -136,25 +156,17 @@ struct Rasteriser::State {
                     enter(static_cast<std::uint32_t>(first + index), boxes[index], shift,
                           bins.data());
             }
-            for (std::size_t index = sampled - 1; index < shapes.size(); index += sampled) {
-                const Rect box = as_rect(boxes[index]);
-                if (is_opaque(shapes[index], list.brush(shapes[index])))
-                    opaque_area += box.w * box.h;
-            }
         }
-        std::size_t entries = 1;
-        for (const Bin& bin : bins) entries += bin.entries().size();
-        into.opaque_area = opaque_area * sampled / static_cast<float>(entries);
     }
 
     /// In a crowded band, leaves out what is hidden. It works in the band's memory.
     void sift(const DrawList& list, std::span<Stretch> used, int index, const Band& band) const {
-        float opaque_area = 0;
-        for (const Stretch& stretch : used)
-            opaque_area +=
-                stretch.opaque_area * static_cast<float>(stretch.bins[index].entries().size());
+        std::size_t here = 0;
+        for (const Stretch& stretch : used) here += stretch.bins[index].entries().size();
         if (1 << band_shift > Cover::tallest ||
-            opaque_area < static_cast<float>(crowded_depth * area.right << band_shift))
+            opaque_area * static_cast<float>(here) <=
+                static_cast<float>(crowded_depth * area.right << band_shift) *
+                    static_cast<float>(entries))
             return;
         fill_pixels(band.pixels, stride, 0);
         for (auto stretch = used.rbegin(); stretch != used.rend(); ++stretch) {
@@ -217,6 +229,8 @@ struct Rasteriser::State {
     std::ptrdiff_t stride = 0;
     int band_shift = 0;
     int bands = 0;
+    float opaque_area = 0;
+    std::size_t entries = 0; ///< in all bins
 };
 
 Rasteriser::Rasteriser(int threads)
@@ -236,19 +250,27 @@ void Rasteriser::draw(const DrawList& list, PixelView target) {
 
 void Rasteriser::draw(const DrawList& list, const Part& part, PixelView target) {
     State& state = *state_;
-    state.lay_out(target);
+    const std::size_t shapes = part.last - part.first;
+    const std::span<const Shape> drawn = list.shapes().subspan(part.first, shapes);
+    state.lay_out(drawn, list.brushes().data(), target);
 
     // Waking a thread costs about as much as a small frame.
-    const std::size_t shapes = part.last - part.first;
     const bool shared = shapes > 2000 || std::int64_t{target.width} * target.height > 500'000;
-    const int stretches = shapes > 16'000 ? state.workers.count() : 1;
-    state.workers.run(stretches, shared, [&](int stretch, int) {
+    const int stretches = shapes > 4000 ? state.workers.count() : 1;
+    const auto sort = [&](int stretch, int) {
         state.sort_into_bands(list, part.first + shapes * stretch / stretches,
                               part.first + shapes * (stretch + 1) / stretches,
                               state.stretches[stretch]);
-    });
+    };
+    state.workers.run(stretches, shared, sort, true);
+    const std::span used = std::span{state.stretches}.first(stretches);
+    state.entries = 0;
+    for (const State::Stretch& stretch : used) {
+        for (int band = 0; band < state.bands; ++band)
+            state.entries += stretch.bins[band].entries().size();
+    }
     state.workers.run(state.bands, shared, [&](int band, int worker) {
-        state.draw(list, part, std::span{state.stretches}.first(stretches), band, worker, target);
+        state.draw(list, part, used, band, worker, target);
     });
 }
 

@@ -16,7 +16,7 @@ Texture texture_without(Setup& setup, File file, std::optional<Color> clear,
                         TextureOptions options) {
     if (!clear) return setup.texture(file, options);
     Image image = decode_image(file);
-    std::vector<Pixel> pixels = std::move(image.pixels);
+    PixelRows pixels = std::move(image.pixels);
     pixels.resize(pixels.size() - Image::padding);
     std::ranges::replace(pixels, premultiplied(*clear), Pixel{0});
     return Texture{setup.keep(TextureData{{image.size, std::move(pixels)}, options}).get()};

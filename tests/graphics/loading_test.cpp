@@ -1,3 +1,4 @@
+#include "content/image/loading.hpp"
 #include "graphics/sketch.hpp"
 #include "platform/files.hpp"
 #include "sim/resources.hpp"
@@ -7,6 +8,8 @@
 #include <gtest/gtest.h>
 #include <stb_image_write.h>
 #include <zlib.h>
+
+#include <future>
 
 namespace tama::test {
 namespace {
@@ -100,6 +103,14 @@ TEST_F(Loading, RunsShareAnImageOnlyWhileItsBytesAndOptionsAreTheSame) {
         });
     EXPECT_EQ(sharp->options.mag_filter, Filter::nearest);
     EXPECT_EQ(first->options.mag_filter, Filter::linear);
+}
+
+TEST_F(Loading, ThreadsThatLoadAnImageAtOnceShareIt) {
+    const std::string png = flag_png({900, 600});
+    const auto load = [&png] { return shared_texture({"image.png", png}, {}); };
+    auto other = std::async(std::launch::async, load);
+    const auto own = load();
+    EXPECT_EQ(other.get(), own);
 }
 
 TEST_F(Loading, GreyJpegLoads) {

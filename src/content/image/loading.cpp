@@ -100,12 +100,17 @@ std::shared_ptr<const TextureData> shared_texture(File file, TextureOptions opti
     static std::map<std::uint64_t, std::weak_ptr<const TextureData>> decoded;
     const std::uint64_t key = XXH3_64bits_withSeed(file.bytes.data(), file.bytes.size(),
                                                    XXH3_64bits(&options, sizeof options));
-    const std::lock_guard lock{mutex};
-    std::weak_ptr<const TextureData>& known = decoded[key];
-    std::shared_ptr<const TextureData> texture = known.lock();
-    if (!texture)
-        known = texture = std::make_shared<const TextureData>(decode_image(file), options);
-    return texture;
+    using Shared = std::shared_ptr<const TextureData>;
+    const auto known_or = [key](Shared fresh) {
+        const std::lock_guard lock{mutex};
+        std::weak_ptr<const TextureData>& known = decoded[key];
+        if (Shared texture = known.lock()) return texture;
+        known = fresh;
+        return fresh;
+    };
+    if (Shared texture = known_or(nullptr)) return texture;
+    // Not under the lock: others would wait, and for good if `tama dev` gave this run up as hung.
+    return known_or(std::make_shared<const TextureData>(decode_image(file), options));
 }
 
 Image checked_image(Vec2i size, std::span<const Color> pixels) {

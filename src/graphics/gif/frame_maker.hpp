@@ -24,7 +24,7 @@ struct GifFrame {
 ///
 /// While the changes have more colours than a frame, a pixel on a moving edge may take a near
 /// colour that packs better. A pixel whose colour came out wrong is sent again, so what stands
-/// still soon has its true colour.
+/// still settles on its true colour.
 class FrameMaker {
 public:
     explicit FrameMaker(Vec2i size);

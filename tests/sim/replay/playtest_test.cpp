@@ -82,6 +82,7 @@ TEST(Playtest, FindsStateKeptOutsideTheGame) {
     struct Leaky : Walker {
         void update(Tick& /*tick*/) { history = ++updates; }
     };
+    Walker::updates = 0;
     Playtest<Leaky> test;
     test.check_determinism();
     EXPECT_THAT(error_of([&] { test.play(5); }),

@@ -1,5 +1,7 @@
 #include "dev/comparison.hpp"
 
+#include "sim/state_difference.hpp"
+
 namespace tama::dev {
 
 bool Comparison::work(const Journal& journal, const std::function<bool()>& has_time) {

@@ -1,7 +1,7 @@
 #include "base/checksum.hpp"
 #include "graphics/canvas_access.hpp"
-#include "sim/recorded_state.hpp"
 #include "sim/resources.hpp"
+#include "sim/state_difference.hpp"
 #include "sim/state_json.hpp"
 
 #include <tama/run.hpp>

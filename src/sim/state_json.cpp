@@ -2,15 +2,13 @@
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
+#include "content/json/jansson.hpp"
 
 #include <tama/inspector.hpp>
 
 #include <fmt/format.h>
-#include <jansson.h>
 
 #include <cmath>
-#include <cstdlib>
-#include <memory>
 
 namespace tama {
 namespace {
@@ -22,13 +20,9 @@ std::string quoted_for_json(std::string_view text, std::size_t flags) {
         const Character next = take_character(text);
         valid += next.valid ? next.bytes : "\xef\xbf\xbd";
     }
-    const std::unique_ptr<json_t, void (*)(json_t*)> value{json_stringn(valid.data(), valid.size()),
-                                                           json_decref};
-    const std::unique_ptr<char, void (*)(void*)> json{
-        json_dumps(value.get(), flags | JSON_ENCODE_ANY), std::free};
-    if (!json) throw std::bad_alloc{};
+    const jansson::Json value{json_stringn(valid.data(), valid.size())};
+    std::string quoted = jansson::print(value.get(), flags | JSON_ENCODE_ANY);
     // Traces are compared as text, and have always had small digits in their escapes.
-    std::string quoted = json.get();
     for (std::size_t at = 0; (at = quoted.find('\\', at)) != std::string::npos; at += 2)
         if (quoted[at + 1] == 'u') quoted.replace(at, 6, lower_case(quoted.substr(at, 6)));
     return quoted;

@@ -1,14 +1,13 @@
 #include "base/strings.hpp"
+#include "content/json/jansson.hpp"
 #include "platform/files.hpp"
-#include "sim/recorded_state.hpp"
+#include "sim/state_difference.hpp"
 
 #include <tama/error.hpp>
+#include <tama/math.hpp>
 #include <tama/trace.hpp>
 
 #include <fmt/core.h>
-#include <jansson.h>
-
-#include <memory>
 
 namespace tama {
 namespace {
@@ -40,8 +39,7 @@ public:
     /// Records the line's state, and gives its checksum.
     std::string parse(RecordedState& state) const {
         json_error_t error;
-        const std::unique_ptr<json_t, void (*)(json_t*)> whole{
-            json_loadb(line_.data(), line_.size(), JSON_ALLOW_NUL, &error), json_decref};
+        const jansson::Json whole{json_loadb(line_.data(), line_.size(), JSON_ALLOW_NUL, &error)};
         if (!whole) fail(error.text);
         const char* hash = json_string_value(json_object_get(whole.get(), "hash"));
         json_t* fields = json_object_get(whole.get(), "state");

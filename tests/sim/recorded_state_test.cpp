@@ -1,5 +1,6 @@
 #include "sim/recorded_state.hpp"
 
+#include "sim/state_difference.hpp"
 #include "support/files.hpp"
 
 #include <tama/error.hpp>

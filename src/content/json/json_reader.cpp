@@ -3,14 +3,13 @@
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "content/data_builder.hpp"
+#include "content/json/jansson.hpp"
 
 #include <tama/file.hpp>
 
 #include <fmt/core.h>
-#include <jansson.h>
 
 #include <algorithm>
-#include <memory>
 
 namespace tama {
 namespace {
@@ -28,10 +27,9 @@ public:
     Data read() {
         survey();
         json_error_t error;
-        const std::unique_ptr<json_t, void (*)(json_t*)> root{
+        const jansson::Json root{
             json_loadb(parsed_.data(), parsed_.size(),
-                       JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &error),
-            json_delete};
+                       JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &error)};
         if (!root) fail(error.line, fmt::format("bad JSON: {}", error.text));
         return build(root.get(), "");
     }
@@ -131,10 +129,10 @@ private:
         items.reserve(json_array_size(value) + json_object_size(value));
         for (std::size_t index = 0; index < json_array_size(value); ++index)
             items.push_back(build(json_array_get(value, index), key));
-        for (void* at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
-            items.push_back(build(json_object_iter_value(at), json_object_iter_key(at)));
+        jansson::for_each_member(value, [&](const char* name, json_t* member) {
+            items.push_back(build(member, name));
             if (items.back().kind() == nothing) items.pop_back();
-        }
+        });
         return data;
     }
 

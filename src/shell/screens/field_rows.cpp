@@ -1,5 +1,7 @@
 #include "shell/screens/field_rows.hpp"
 
+#include "sim/state_difference.hpp"
+
 #include <tama/run.hpp>
 
 #include <algorithm>

@@ -10,7 +10,6 @@
 #include <xxhash.h>
 
 #include <cmath>
-#include <cstdlib>
 #include <new>
 
 namespace tama::saved {
@@ -188,10 +187,10 @@ private:
     }
 
     bool stored_keys(std::vector<std::string>& keys) override {
-        auto* map = const_cast<json_t*>(here());
-        for (void* at = json_object_iter(map); at; at = json_object_iter_next(map, at))
-            keys.push_back(from_stored_form(json_object_iter_key(at)));
-        return json_is_object(map);
+        for_each_member(here(), [&keys](const char* key, const json_t* /*value*/) {
+            keys.push_back(from_stored_form(key));
+        });
+        return json_is_object(here());
     }
 
     std::vector<Step> path_;
@@ -225,12 +224,6 @@ private:
 Json parse(std::string_view text, json_error_t* error) {
     text = without_bom(text);
     return Json{json_loadb(text.empty() ? "" : text.data(), text.size(), JSON_ALLOW_NUL, error)};
-}
-
-std::string print(const json_t* value, std::size_t flags) {
-    const std::unique_ptr<char, void (*)(void*)> text{json_dumps(value, flags), std::free};
-    if (!text) throw std::bad_alloc{};
-    return text.get();
 }
 
 Snapshot write(detail::AnySaved& value) { return Writer{}.snapshot(value); }

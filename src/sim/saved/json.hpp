@@ -1,29 +1,24 @@
 // Saved values as JSON.
 #pragma once
 
+#include "content/json/jansson.hpp"
+
 #include <tama/saved.hpp>
 
-#include <jansson.h>
-
-#include <memory>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 namespace tama::saved {
 
-struct Release {
-    void operator()(json_t* value) const { json_decref(value); }
-};
+using jansson::for_each_member;
+using jansson::Json;
 
 /// Values share their parts, so none is changed once it is whole.
-using Json = std::unique_ptr<json_t, Release>;
-
 inline Json share(const json_t* value) { return Json{json_incref(const_cast<json_t*>(value))}; }
 
 /// Null for what is not JSON, with the line and cause in `error`.
 Json parse(std::string_view text, json_error_t* error = nullptr);
-std::string print(const json_t* value, std::size_t flags);
 
 /// A value as it stood at one time.
 struct Snapshot {

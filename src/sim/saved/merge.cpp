@@ -7,13 +7,6 @@
 namespace tama::saved {
 namespace {
 
-template <class Visit>
-void for_each_member(const json_t* object, Visit visit) {
-    auto* members = const_cast<json_t*>(object);
-    for (void* at = json_object_iter(members); at; at = json_object_iter_next(members, at))
-        visit(json_object_iter_key(at), json_object_iter_value(at));
-}
-
 /// Reading into a `float` and writing again turns 2 into 2.0, and 0.1 into 0.10000000149.
 bool same_number(const json_t* one, const json_t* other) {
     if (json_is_integer(one) && json_is_integer(other)) return json_equal(one, other) != 0;

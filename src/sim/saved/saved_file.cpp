@@ -43,7 +43,8 @@ public:
             if (is_missing(change, file.get()))
                 progress = merge(change.before.get(), change.after, progress.get());
         }
-        return json_object_size(progress.get()) > 0 ? print(progress.get(), JSON_COMPACT) : "";
+        return json_object_size(progress.get()) > 0 ? jansson::print(progress.get(), JSON_COMPACT)
+                                                    : "";
     }
 
     void begin(const std::string& start) override {
@@ -197,7 +198,7 @@ private:
             json_object_set(file.get(), "progress", progress.get());
             json_object_set_new(file.get(), "saves", json_integer(number));
             json_object_set_new(file.get(), "latest", json_string(marks.c_str()));
-            const std::string text = print(file.get(), JSON_INDENT(2)) + "\n";
+            const std::string text = jansson::print(file.get(), JSON_INDENT(2)) + "\n";
             if (text.size() > largest_progress)
                 throw Error({path_}, "it would pass the limit of 16 MiB");
             replace_file(path_, text);

@@ -7,15 +7,6 @@ namespace tama {
 
 static_assert(std::endian::native == std::endian::little, "checksums hash numbers as they lie");
 
-void Inspector::visit(const Rect& rect) {
-    visit([&] {
-        (*this)("x", rect.x);
-        (*this)("y", rect.y);
-        (*this)("w", rect.w);
-        (*this)("h", rect.h);
-    });
-}
-
 Checksum::Checksum(bool as_format_1) {
     as_format_1_ = as_format_1;
     XXH3_64bits_reset(&state_);

@@ -6,7 +6,6 @@
 
 #include <toml++/toml.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace tama {

@@ -4,7 +4,6 @@
 
 #include <tama/math.hpp>
 
-#include <algorithm>
 #include <cmath>
 #include <span>
 

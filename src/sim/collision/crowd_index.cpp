@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <cfloat>
-#include <cstring>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/collision/crowd_index.cpp"

@@ -59,8 +59,8 @@ void Choices::draw(Canvas& canvas, int item, std::string_view label,
     }
     if (const Color plate = marked ? style.accent : style.plate; plate.a == 255) {
         const float end = min(place.h, place.w) / 2;
-        constexpr float unsnapped =
-            1e-4F; // an upright one would move to whole pixels, off its ends
+        // An upright one would move to whole pixels, off its ends.
+        constexpr float unsnapped = 1e-4F;
         canvas.rect({place.x + end, place.y, place.w - 2 * end, place.h}, plate, unsnapped);
         for (const float middle : {place.x + end, place.right() - end})
             canvas.disc({middle, at.y}, end, plate);

@@ -25,8 +25,8 @@ Replay Replay::open(const std::string& path) {
 }
 
 bool Replay::recognises(std::string_view bytes) {
-    return bytes.starts_with(
-        replay_signature.substr(0, 5)); // the rest is lost when line ends are converted
+    // The rest of the signature is lost when line ends are converted.
+    return bytes.starts_with(replay_signature.substr(0, 5));
 }
 
 const std::string& Replay::name() const { return recording_->name; }
@@ -100,7 +100,6 @@ std::optional<Desync> Replay::verify(const GameType& type) const {
         while (run.ticks() < tick) run.step(recording_->input.at(run.ticks() + 1, place));
     };
     for (const Recording::Check& due : recording_->checks) {
-        if (due.tick > ticks()) break;
         play_to(due.tick);
         if (const auto desync = check(run)) return desync;
     }

@@ -1,6 +1,7 @@
 // The parts that effects and tunes are both made of.
 #pragma once
 
+#include <tama/math.hpp>
 #include <tama/sound.hpp>
 
 #include <algorithm>
@@ -58,9 +59,7 @@ inline float filter_share(float cutoff_hz) {
 }
 
 /// A vibrato's swing, from -1 to 1.
-inline float wobble(float seconds, float hz) {
-    return std::sin(2 * std::numbers::pi_v<float> * hz * seconds);
-}
+inline float wobble(float seconds, float hz) { return sin_degrees(360 * hz * seconds); }
 
 /// A wave with no offset. The harsh ones are turned down, so that all seem about equally loud.
 class Oscillator {
@@ -83,7 +82,7 @@ public:
         case Wave::pulse: return 0.6F * pulse(0.25F);
         case Wave::saw: return 0.8F * (2 * phase_ - 1 - rounding(phase_));
         case Wave::triangle: return 1 - 4 * std::abs(phase_ - 0.5F);
-        case Wave::sine: return std::sin(2 * std::numbers::pi_v<float> * phase_);
+        case Wave::sine: return sin_degrees(360 * phase_);
         case Wave::noise: break;
         }
         if (wrapped) noise_ = noise_ * 1'664'525U + 1'013'904'223U;

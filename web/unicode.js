@@ -1,7 +1,7 @@
 // The program's questions about characters, as src/platform/unicode.hpp puts them.
 
 const kinds = [/\p{Lu}/u, /\p{Zs}/u, /[\p{Mn}\p{Mc}]/u];
-const widthless = /(?![\xad\u302e\u302f\u{16ff0}\u{16ff1}])[\p{M}\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u;
+const widthless = /(?!\xad|[\u302e-\u302f]|[\u{16ff0}-\u{16ff1}])[\p{M}\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u;
 // A script cannot ask for the East Asian width, but apart from emoji that goes by whole blocks.
 const wide = new RegExp("(?![\\p{RI}\\p{Cn}])[\\p{EPres}\u1100-\u115f\u2329\u232a\u2e80-\u303e\u3041-\u3247\u3250-\u4dbf"
   + "\u4e00-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6"

@@ -133,10 +133,10 @@ play("play, its screens and its messages need only the first file", async (playe
     localStorage["browser:/tama/squash/last.replay.part"] = "left by a crash";
   }, faulty);
   await openWithoutRest(player, (route) => (++tries, route.abort()));
-  for (const words of [/dates and times/, /'mute' must be true or false, not 1$/, /not 1e\+300$/, /line is ignored/, /damaged/]) {
+  for (const words of [/dates and times/, /'mute' must be true or false, not 1$/, /not 1e\+300$/, /ignored: .* array/, /damaged/]) {
     await isTold(player, words);
   }
-  await player.press("ArrowRight", "Enter", "F3", "Escape", "ArrowDown", "ArrowDown", "Enter"); // Settings
+  await player.press("ArrowRight", "Enter", "Enter", "Escape", "ArrowDown", "ArrowDown", "Enter"); // Settings
   await player.press("ArrowUp", "ArrowUp", "Enter", "Enter", "q"); // Controls
   assert.match((await player.stored())["browser:/tama/settings.toml"], /\[keys\.squash\.player1]\n\w+ = \["Q"/);
   await player.press("Escape", "Escape", "Escape");
@@ -150,7 +150,8 @@ play("what needs the rest says so when that does not come, and the run goes on",
   /** @type {(route: import("playwright-core").Route) => unknown} */
   let answer = (route) => route.abort();
   await openWithoutRest(player, (route) => answer(route));
-  await player.press("ArrowRight", "Enter", "F12");
+  await player.press("ArrowRight", "Enter", "Enter");
+  await (await player.extra("Save a screenshot")).click();
   await isTold(player, /could not be loaded/);
   await asksForInitials(player);
   await player.press("b", "o", "b", "Enter");
@@ -179,11 +180,11 @@ play("what needs the rest says so when that does not come, and the run goes on",
 play("a replay whose code comes late does not break into the next run", async (player) => {
   const asked = /** @type {import("playwright-core").Route[]} */ ([]);
   await openWithoutRest(player, (route) => asked.push(route));
-  await player.press("ArrowRight", "Enter");
+  await player.press("ArrowRight", "Enter", "Enter");
   await asksForInitials(player);
-  await player.press("Enter");
+  await player.press("b", "o", "b", "Enter");
   await offersToPlayAgain(player);
-  await player.press("ArrowRight", "Enter", "ArrowLeft", "Enter");
+  await player.press("ArrowRight", "Enter", "ArrowLeft", "Enter", "Enter");
   await player.page.waitForSelector("body.playing");
   assert.equal(asked.length, 1);
   await asked[0].continue();

@@ -71,7 +71,8 @@ function(tama_web_page folder program title icon emscripten)
   tama_emscripten_tool(binaryen "${emscripten}" BINARYEN_ROOT)
   tama_run("write the page's scripts"
     COMMAND "${node}" "${here}/page/scripts.cjs" "${emscripten}" "${source}" "${program}" "${folder}")
-  tama_run("optimise the program" COMMAND python3 -B "${here}/page/split.py" "${binaryen}" "${code}" "${folder}")
+  tama_run("optimise the program"
+    COMMAND python3 -B "${here}/page/split.py" "${binaryen}" "${node}" "${code}" "${folder}")
 
   file(SIZE "${folder}/game.bin" size)
   set(build "")

@@ -1,11 +1,8 @@
 // The program's code, in the two files that cmake/page/split.py makes. The first is enough for playing.
-import { unpacked } from "./unpack.js";
+import { wasmOf } from "./unpack.js";
 
 /** Each build has its own, so that a cache cannot mix the files of two. */
 export const buildQuery = new URL(import.meta.url).search;
-
-/** @param {Uint8Array<ArrayBuffer>} file */
-const wasmOf = (file) => (file[0] === 0 ? file : unpacked(file));
 
 /**
  * @param {Response} response

@@ -1,8 +1,12 @@
 // LZMA, which packs a program a fifth smaller than gzip does. No browser unpacks it for us.
+import { joined } from "./streams.js";
+
+/** @param {Uint8Array<ArrayBuffer>} file Packed or not. */
+export const wasmOf = (file) => (file[0] === 0 ? file : joined(unpacked(file)));
 
 /**
  * Of a file as cmake/page/split.py writes it: "LZMA", a size of up to 4 MiB, and a raw stream whose
- * literals depend on the top three bits of the byte before, and nothing on the position.
+ * literals depend on the top bit of the byte before, and nothing on the position.
  * @param {Uint8Array<ArrayBuffer>} file
  */
 export function unpacked(file) {
@@ -15,7 +19,7 @@ export function unpacked(file) {
   // Each kind of choice has its own stretch of the table of odds.
   const [isMatch, isRepeat, isOlder, isLong, isPastSecond, isPastThird] = [0, 16, 32, 48, 64, 80];
   const [lowBits, nearBits, slots, matchLengths, repeatLengths, literals] = [96, 112, 256, 512, 1024, 1536];
-  const odds = new Uint16Array(literals + 8 * 768).fill(1024);
+  const odds = new Uint16Array(literals + 2 * 768).fill(1024);
 
   function refill() {
     if (range >= 1 << 24) return;
@@ -80,7 +84,7 @@ export function unpacked(file) {
 
   /** @type {(before: number, guess: number | undefined) => number} */
   function literal(before, guess) {
-    const at = literals + 768 * (before >> 5);
+    const at = literals + 768 * (before >> 7);
     let node = 1;
     for (let place = 7; place >= 0; --place) {
       // The guess helps for as long as it has been right.

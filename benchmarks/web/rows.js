@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { unpacked } from "../../web/unpack.js";
+import { wasmOf } from "../../web/unpack.js";
 import { botFrames, fetchedInPlay } from "./plays.js";
 import { race } from "./race.js";
 
@@ -70,7 +70,7 @@ const rows = {
     const files = [...await fetchedInPlay(folder)];
     /** @type {(names: string[], read?: (file: string) => Uint8Array) => number} */
     const total = (names, read = readFileSync) => names.reduce((sum, name) => sum + gzippedKilobytes(read(name)), 0);
-    const plain = (/** @type {string} */ file) => (file.endsWith(".bin") ? unpacked(readFileSync(file)) : readFileSync(file));
+    const plain = (/** @type {string} */ file) => (file.endsWith(".bin") ? wasmOf(readFileSync(file)) : readFileSync(file));
     const everything = readdirSync(folder).map((name) => path.join(folder, name));
     const note = `${total(files, plain).toFixed(0)} without LZMA; ${total(everything).toFixed(0)} with all that play does not fetch`;
     return [total(files), total([path.join(distOf("phaser"), "phaser.min.js")]), "Phaser's library alone", "kB gzipped", note];

@@ -1,7 +1,7 @@
-"""split.py BINARYEN PROGRAM.wasm FOLDER: makes a linked program small, as game.bin and rest-CHECKSUM.bin.
+"""split.py BINARYEN NODE PROGRAM.wasm FOLDER: makes a linked program small, as game.bin and rest-CHECKSUM.bin.
 
-The rest has the functions that rare.txt names, and all the code and data that only they lead to. The
-first call of one of them links it, so the page must have fetched it by then.
+The rest has the functions that `ways_into_rest` gives, and all the code and data that only they lead to.
+The first call of one of them links it, so the page must have fetched it by then.
 """
 import hashlib
 import lzma
@@ -18,38 +18,21 @@ from wasm_file import (CALL, CODE, CUSTOM, DATA, END, FUNCTION, LOCAL_GET, Modul
                        section, segments, vector)
 
 
-def rare_functions(program):
-    """A group of the list is left out where the game shows that it will call it."""
-    lines = Path(__file__).with_name("rare.txt").read_text(encoding="utf-8").splitlines()
+def ways_into_rest(program):
+    """Calls of `in_the_rest` (see src/platform/rest.hpp), and the JPEG decoder if the game has no JPEG."""
+    def named(pattern):
+        return {index for index in program.functions if re.match(pattern, program.names.get(index, ""))}
 
-    def named(signs):
-        patterns = []
-        sign = None
-        for line in lines:
-            if line.startswith("#"):
-                sign = re.search(r"\[unless (\w+)\]", line)
-            elif line and not (sign and signs.get(sign[1])):
-                patterns.append(line)
-        # A template's name comes after the type that it returns.
-        rare = re.compile(rf"(?:[^(]*[^,(] )?(?:{'|'.join(patterns)})")
-        return {index for index in program.functions if rare.match(program.names.get(index, ""))}
-
-    played = reached(program, named({}))
-    games = {each for each in program.variables if each.name.startswith("_ZN4tama9game_typeI")}
-    own = reached(program, named({"called": True}), games)
-
-    def calls(pattern):
-        return any(re.match(pattern, program.names.get(part, "")) for part in played)
-
-    return named({
-        "jpeg": any(program.bytes_of(part).startswith(b"\xff\xd8\xff") for part in played & program.variables),
-        "title": calls("tama::detail::TitleAdapter<"),
-        "options": calls(r"tama::OptionList::(flag|number|text|path|choose|flat_tuples)\("),
-    }) - own
+    # A name that is too intricate for the linker is left mangled.
+    ways = named(r"(auto )?tama::in_the_rest<|_ZN4tama11in_the_restI")
+    played = reached(program, ways) & program.variables
+    if any(b"\xff\xd8\xff" in program.bytes_of(each) for each in played):
+        return ways
+    return ways | named(r"(load_jpeg_image|stbi__(process_(marker|frame_header)|(idct|YCbCr|resample_row)_\w+))$")
 
 
-def reached(program, shunned, roots=None):
-    found = set(program.roots if roots is None else roots)
+def reached(program, shunned):
+    found = set(program.roots)
     waiting = list(found)
     while waiting:
         fresh = program.uses.get(waiting.pop(), set()) - found - shunned
@@ -93,7 +76,7 @@ def names_section(names):
 
 
 def alike_together(bodies):
-    """An order in which each function shares much with those just before, as gzip sees only those."""
+    """An order in which each function shares much with those just before, as near copies pack best."""
     pieces = [{body[at:at + 6] for at in range(len(body) - 5)} for body in bodies]
     holders = defaultdict(list)
     for index, own in enumerate(pieces):
@@ -127,12 +110,14 @@ def binaryen(tool, *words):
 
 
 def optimised(file):
-    binaryen("wasm-opt", file, "-o", file, "-Oz", "-Oz", "--low-memory-unused", "--zero-filled-memory")
+    binaryen("wasm-opt", file, "-o", file, "-Oz", "-Oz", "--low-memory-unused", "--zero-filled-memory",
+             "--skip-pass=merge-similar-functions")  # which packing does better
     module = Module(file.read_bytes())
     order = alike_together(module.bodies)
     file.write_bytes(file.read_bytes() + names_section(
         {module.functions[index]: f"f{place:07}" for place, index in enumerate(order)}))
-    binaryen("wasm-opt", file, "-o", file, "--reorder-functions-by-name", "--optimize-level=2",
+    # Hints of alignment take room, and a browser that has SIMD makes no use of them.
+    binaryen("wasm-opt", file, "-o", file, "--dealign", "--reorder-functions-by-name", "--optimize-level=2",
              "--shrink-level=2", "--strip-debug", "--strip-producers", "--strip-target-features")
     return file.read_bytes()
 
@@ -140,7 +125,7 @@ def optimised(file):
 def split(program, work):
     # Nothing can read the type names of std::function's and shared_ptr's private classes.
     unread = {each for each in program.variables if re.match(r"_ZTSNSt3__2\d+__(function|shared_ptr)", each.name)}
-    early = reached(program, rare_functions(program) | unread)
+    early = reached(program, ways_into_rest(program) | unread)
     late = reached(program, set()) - early
     entries = late & set().union(*(program.uses.get(part, ()) for part in early)) - unread
     memory, pieces = split_memory(program, early, late)
@@ -164,14 +149,16 @@ def split(program, work):
 def as_lzma(data):
     """As web/unpack.js reads it."""
     return b"LZMA" + len(data).to_bytes(4, "big") + lzma.compress(data, lzma.FORMAT_RAW, filters=[
-        {"id": lzma.FILTER_LZMA1, "lc": 3, "lp": 0, "pb": 0, "nice_len": 273, "dict_size": 4 << 20}])
+        {"id": lzma.FILTER_LZMA1, "lc": 1, "lp": 0, "pb": 0, "nice_len": 273, "dict_size": 4 << 20}])
 
 
 def packed(wasm):
     """A program that is mostly music or pictures is not worth the time."""
-    if len(wasm) > 4 << 20:
+    if len(wasm) > 4_000_000:
         return wasm
-    file = as_lzma(wasm)
+    parted = subprocess.run([sys.argv[2], Path(__file__).with_name("part.mjs")], input=wasm,
+                            stdout=subprocess.PIPE, check=True).stdout
+    file = as_lzma(parted)
     return file if len(file) < 0.9 * len(zlib.compress(wasm)) else wasm
 
 
@@ -185,4 +172,4 @@ def main(source, folder):
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[2:]))
+    main(*map(Path, sys.argv[3:]))

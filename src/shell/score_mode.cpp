@@ -11,11 +11,8 @@
 namespace tama {
 namespace {
 
-// What is not to be inlined here is named in cmake/page/rare.txt.
-
 /// The name that a new table for these options gets. None if they name files.
-[[gnu::noinline]] std::optional<std::string> spelt_mode(const OptionValues& values,
-                                                        const OptionList& defaults) {
+std::optional<std::string> spelt_mode(const OptionValues& values, const OptionList& defaults) {
     std::string mode;
     bool first = true;
     for (const OptionValue& value : values) {
@@ -83,8 +80,8 @@ struct ModeReader {
 };
 
 /// The options of the runs in a table, if today's game can have such runs.
-[[gnu::noinline]] std::optional<OptionList>
-options_of_mode(const GameType& game, const OptionList& defaults, std::string_view mode) {
+std::optional<OptionList> options_of_mode(const GameType& game, const OptionList& defaults,
+                                          std::string_view mode) {
     ModeReader reader;
     if (mode.size() > ModeReader::longest || !reader.read(mode, defaults.specs()))
         return std::nullopt;

@@ -5,42 +5,64 @@ from pathlib import Path
 from types import SimpleNamespace
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "cmake/page"))
-from split import rare_functions
+from split import reached, split_memory, ways_into_rest
 from wasm_file import Variable
 
-GAME = Variable("_ZN4tama9game_typeI4GameEE", 0, 4)
-RARE = {"strtod", "fmt_fp", "utf8proc_category", "load_jpeg_image", "tama::Replay::open(path)",
-        "tama::Replay::Replay(tama::File)", "tama::Data::fail(cause)"}
+WATCH = "auto tama::in_the_rest<void tama::watch_replay<Open>(tama::Shell&, Open)::'lambda'()>(Work const&)"
+PARSE = "_ZN4tama11in_the_restIZNS_23parse_game_command_lineEE3$_0EEDaRKT_"
+OPEN, READ = "tama::Replay::open(path)", "tama::Replay::Replay(tama::File)"
+JPEG = {"load_jpeg_image", "stbi__process_marker", "stbi__idct_block", "stbi__jpeg_huff_decode"}
+REST = {WATCH, PARSE, OPEN, READ, "strtod"} | JPEG
+CALLS = {
+    # Play may never have been seen to call these, but nothing says that it cannot.
+    "main": {"Game::update()", "tama::Data::fail(cause)", "fmt_fp", "__rem_pio2_large", "deflate_stored",
+             "tama::open_own_title(tama::Shell&)", "tama::Errand::update()", PARSE},
+    "tama::Errand::update()": {WATCH},
+    "Game::update()": {"stbi__load_main"},
+    "stbi__load_main": JPEG - {"stbi__jpeg_huff_decode"},
+    "load_jpeg_image": {"stbi__jpeg_huff_decode"},
+    WATCH: {OPEN},
+    OPEN: {READ},
+    PARSE: {"strtod", "fmt_fp"},
+}
 
 
-def left_for_later(*called, asset=b""):
-    """Of a program whose shell can call all of RARE, and whose game's update calls these."""
-    names = ["main", "Game::update()", *sorted(RARE.union(called))]
+def left_for_later(*called, asset=b"", holder="Game::update()"):
+    """Of a program with these CALLS, whose game's update also calls these, and whose `holder` reads `asset`."""
+    names = sorted(set(CALLS).union(*CALLS.values(), called))
     place = names.index
     file = Variable("tama_file_0", 4, len(asset))
-    uses = {place("main"): {GAME, *map(place, RARE)}, GAME: {place("Game::update()"), file},
-            place("Game::update()"): set(map(place, called)),
-            place("tama::Replay::open(path)"): {place("tama::Replay::Replay(tama::File)")}}
+    uses = {place(caller): set(map(place, callees)) for caller, callees in CALLS.items()}
+    uses[place("Game::update()")].update(map(place, called))
+    uses[place(holder)].add(file)
     program = SimpleNamespace(names=dict(enumerate(names)), functions=range(len(names)), uses=uses,
-                              roots={place("main")}, variables={GAME, file}, bytes_of=lambda _: asset)
-    return {names[index] for index in rare_functions(program)}
+                              roots={place("main")}, variables={file}, bytes_of=lambda _: asset)
+    first = reached(program, ways_into_rest(program))
+    return {name for name in names if place(name) not in first}
 
 
 class FirstFile(unittest.TestCase):
-    def test_a_plain_game_pays_for_nothing_that_it_can_only_fail_or_draw_with(self):
-        self.assertEqual(left_for_later("tama::Data::fail(cause)", "utf8proc_category"), RARE)
+    def test_a_plain_game_has_all_that_play_can_reach_and_no_more(self):
+        self.assertEqual(left_for_later(), REST)
 
     def test_it_has_what_the_game_calls(self):
-        self.assertEqual(RARE - left_for_later("strtod"), {"strtod"})
-        self.assertEqual(RARE - left_for_later("tama::Replay::open(path)"),
-                         {"tama::Replay::open(path)", "tama::Replay::Replay(tama::File)"})
+        self.assertEqual(REST - left_for_later("strtod"), {"strtod"})
+        self.assertEqual(REST - left_for_later(OPEN), {OPEN, READ})
 
-    def test_it_has_letters_for_a_game_that_has_or_takes_them(self):
-        self.assertEqual(RARE - left_for_later("tama::Tick::typed()"), {"utf8proc_category"})
-        self.assertEqual(RARE - left_for_later(asset="café".encode()), {"utf8proc_category"})
+    def test_a_name_that_is_only_like_a_way_in_is_none(self):
+        self.assertEqual(left_for_later("tama::in_the_restaurant()", "Game::load_jpeg_image()",
+                                        "auto mine::tama::in_the_rest<int>(int)"), REST)
 
     def test_it_has_the_decoder_of_a_built_in_photograph(self):
-        self.assertEqual(RARE - left_for_later(asset=b"\xff\xd8\xff\xe0"), {"load_jpeg_image"})
+        for asset in (b"\xff\xd8\xff\xe0", b"an archive with \xff\xd8\xff\xdb inside"):
+            self.assertEqual(REST - left_for_later(asset=asset), JPEG)
+        self.assertEqual(left_for_later(asset=b"\x89PNG\xff\xd8"), REST)
+        self.assertEqual(left_for_later(asset=b"\xff\xd8\xff\xe0", holder=PARSE), REST)
+
+    def test_it_keeps_the_end_of_a_text_that_both_files_use(self):
+        whole, end = Variable("whole", 2, 17), Variable("end", 14, 5)
+        program = SimpleNamespace(memory=b"..no such file here", variables={whole, end})
+        self.assertEqual(split_memory(program, {end}, {whole}), (b".." + bytes(12) + b" here", [(2, b"no such file")]))
 
 
 unittest.main()

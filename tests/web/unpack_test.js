@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { joined, parted } from "../../web/streams.js";
 import { unpacked } from "../../web/unpack.js";
 
 /**
@@ -57,4 +58,25 @@ test("a file that is cut off anywhere is refused, unless only its end mark is mi
 test("a server's page of apology, and a size past the limit, are refused", () => {
   assert.throws(() => unpacked(new TextEncoder().encode("<!doctype html>Sorry")), /damaged/);
   assert.throws(() => unpacked(packed(mixture(300)).fill(255, 4, 8)), /damaged/);
+});
+
+/** @param {number[]} code Of a module's one function. */
+const moduleOf = (code) => Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 10, code.length + 3, 1, code.length + 1, 0, ...code);
+
+test("operands of a kind come together", () => {
+  const [get, constant, call] = [0x20, 0x41, 0x10];
+  const streams = Buffer.from(parted(moduleOf([get, 71, constant, 0x81, 1, call, 91, get, 72, constant, 82, call, 92])));
+  for (const run of [[get, constant, call, get, constant, call], [71, 72], [0x81, 1, 82], [91, 92]]) {
+    assert(streams.includes(Buffer.from(run)), String(run));
+  }
+});
+
+test("what was parted comes back, whatever its instructions and wherever it ends", () => {
+  for (let size = 0; size < 2000; ++size) {
+    const module = moduleOf([...mixture(size).subarray(0, 120)]);
+    for (const bytes of [module, module.subarray(0, size % 140), mixture(size)]) {
+      const shifted = Uint8Array.of(0, ...parted(bytes)).subarray(1);
+      assert.deepEqual(joined(shifted), bytes);
+    }
+  }
 });

@@ -100,6 +100,6 @@ private:
     std::optional<std::string> last_mode_; ///< of the run that it last started
 };
 
-[[gnu::noinline]] void open_own_title(Shell& shell) { shell.screens.open<OwnTitle>(shell); }
+void open_own_title(Shell& shell) { shell.screens.open<OwnTitle>(shell); }
 
 } // namespace tama

@@ -187,6 +187,19 @@ TEST_F(Screen, ALongRunIsNotEndedUnasked) {
     EXPECT_FALSE(running);
 }
 
+TEST_F(Screen, ADoubleClickDoesNotEndALongRun) {
+    play();
+    frames(15 * ticks_per_second);
+    tap({Key::z, Key::escape});
+    const auto click_second_button = [&] { click(11, -200); };
+    click_second_button();
+    click_second_button();
+    EXPECT_THAT(display.text, HasSubstr("End this run?|Its score will not count|"));
+    clock.time += std::chrono::seconds{1};
+    click_second_button();
+    EXPECT_EQ(display.text, "counted 0|");
+}
+
 TEST_F(Screen, ARewoundRunStaysMarked) {
     play();
     frames(30);

@@ -28,6 +28,7 @@ public:
     }
 
     bool is_open() const { return file_ != nullptr; }
+    bool is_kept() const { return writes_; }
 
     /// What a run that starts now begins with.
     std::string read() { return file_ ? file_->read() : ""; }

@@ -8,6 +8,8 @@
 namespace tama {
 namespace {
 
+constexpr std::chrono::milliseconds double_click{400};
+
 /// The keys of play work this menu too, so a run that is worth something is not ended unasked.
 bool worth_asking(const Shell& shell) {
     const Session& session = shell.sessions.current();
@@ -31,6 +33,7 @@ void PauseScreen::shown(Shell& shell) {
 void PauseScreen::add_ending(std::string_view label, void (*end)(Shell&)) {
     buttons_.add(label, [this, label, end](Shell& shell) {
         if (!worth_asking(shell)) return end(shell);
+        asked_at_ = shell.clock.now();
         answers_.emplace();
         answers_->add("Keep playing", resume);
         answers_->add(label, end);
@@ -42,6 +45,9 @@ void PauseScreen::update(const ScreenTick& now, Shell& shell) {
     shell.mixer.set_music(shell.sessions.current().run().music(), true);
     // Esc twice is what a startled player types, so it ends only a run that counts for nothing.
     if (input.pressed(menu_action::escape) && shell.options.unattended()) return leave_game(shell);
+    // The answer that ends the run may lie where the button that asked was.
+    if (answers_ && input.pressed(Action::click) && shell.clock.now() < asked_at_ + double_click)
+        return;
     if (Poster::update(answers_ ? *answers_ : buttons_, input, shell)) return;
     if (answers_ && wants_out(input)) return answers_.reset();
     if (wants_out(input) || input.pressed(menu_action::start) || input.pressed(menu_action::rewind))
@@ -50,12 +56,18 @@ void PauseScreen::update(const ScreenTick& now, Shell& shell) {
 
 void PauseScreen::draw(Canvas& canvas, const Shell& shell) const {
     const Info& info = shell.game().info;
-    if (answers_) return Poster{.heading = "End this run?"}.draw(canvas, info, *answers_);
+    const bool enters_tables = shell.game().has_score && shell.game().has_end;
+    if (answers_) {
+        return Poster{.heading = "End this run?",
+                      .tagline = enters_tables ? "Its score will not count" : "",
+                      .record = shell.sessions.progress.is_kept() ? "Your progress is kept" : ""}
+            .draw(canvas, info, *answers_);
+    }
     const Session& session = shell.sessions.current();
     const bool rewinds =
         info.rewind && session.source().live() && !shell.inputs.controls().binds(Key::backspace);
     Text note{rewinds ? shell.hint("Backspace rewinds", "Back rewinds", "") : ""};
-    if (shell.game().has_score && shell.game().has_end && !note.view().empty()) {
+    if (enters_tables && !note.view().empty()) {
         note.add(session.practice() ? "\nThis run enters no table" : ", but then no score counts");
     }
     Poster{.heading = info.look.paused, .help = shell.help(), .note = note.view()}.draw(

@@ -19,6 +19,7 @@ private:
 
     Buttons buttons_;
     std::optional<Buttons> answers_; ///< while it asks whether to end the run
+    Nanoseconds asked_at_{};
 };
 
 } // namespace tama

@@ -33,9 +33,7 @@ GameOverScreen::GameOverScreen(const Shell& shell, std::optional<std::string> mo
             record_ = max(record_, table[place].score);
         }
     }
-    // Later entries get the same initials unasked, so that one key plays again.
-    asks_for_initials_ =
-        entry_ && table.size() == 1 && shell.settings.values.initials == Preferences{}.initials;
+    only_entry_ = entry_ && table.size() == 1;
 
     const bool recorded = !shell.sessions.recording().empty();
     buttons_.add("Play again", play_again);
@@ -72,7 +70,9 @@ void GameOverScreen::update(const ScreenTick& now, Shell& shell) {
         shell.notices.add(error.what());
     }
     if (deaf()) {
-        if (++age_ == deaf_ticks && asks_for_initials_)
+        // Later entries get the same initials unasked, so that one key plays again.
+        const bool nameless = shell.settings.values.initials == Preferences{}.initials;
+        if (++age_ == deaf_ticks && only_entry_ && nameless)
             shell.screens.open<InitialsScreen>(shell, *entry_);
         return;
     }
@@ -91,7 +91,8 @@ Text GameOverScreen::verdict(const Shell& shell) const {
     const Session& session = shell.sessions.current();
     const std::int64_t score = session.run().score();
     if (session.practice()) return Text{"Rewound, so it enters no table"};
-    if (record_ <= 0) return Text{rank_ == 1 ? "The first record" : ""};
+    if (only_entry_) return Text{"The first record"};
+    if (record_ <= 0) return Text{rank_ == 1 ? "A new record" : ""};
     if (score > record_) return Text{"A new record, by ", score - record_};
     if (score == record_) return Text{"Level with the record"};
     if (score <= 0) return Text{"The record is ", record_};

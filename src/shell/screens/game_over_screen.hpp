@@ -35,7 +35,7 @@ private:
     std::string mode_title_;
     std::int64_t record_ = 0; ///< before this run
     int rank_ = 0;            ///< of the entry, from 1
-    bool asks_for_initials_ = false;
+    bool only_entry_ = false; ///< of its table
     int age_ = 0;
     std::optional<Highlights> highlights_;
     Buttons buttons_;

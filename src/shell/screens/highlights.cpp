@@ -1,6 +1,7 @@
 #include "shell/screens/highlights.hpp"
 
 #include "graphics/canvas_access.hpp"
+#include "shell/screens/work_for.hpp"
 #include "sim/replay/play_time.hpp"
 
 #include <algorithm>
@@ -8,13 +9,15 @@
 namespace tama {
 
 Highlights::Highlights(const Run& finished, InputLog log)
-    : log_(std::move(log)), run_(finished.type(), finished.portable_start()), stretch_start_(run_) {
-}
+    : log_(std::move(log)), run_(finished.type(), finished.portable_start()), stretch_start_(run_),
+      brought_(max(run_.score(), 0)) {}
 
 void Highlights::update(Clock& clock) {
     if (stretch_start_) {
-        const Nanoseconds end = clock.now() + std::chrono::milliseconds{6};
-        while (stretch_start_ && clock.now() < end) search_on();
+        work_for(clock, std::chrono::milliseconds{6}, [this] {
+            search_on();
+            return stretch_start_.has_value();
+        });
     } else {
         if (run_.ticks() < moments_[playing_].end) return run_.step(log_.at(run_.ticks() + 1));
         playing_ = (playing_ + 1) % moments_.size();
@@ -78,10 +81,11 @@ void Highlights::draw(Page& page, Rect area, std::int64_t record) const {
 
 /// The score so far, as bars from left to right, with the moments picked out.
 void Highlights::draw_graph(Page& page, Rect area, std::int64_t record) const {
-    const auto top = static_cast<float>(max(max(std::ranges::max(scores_), record), 1));
-    const auto height_of = [&](std::int64_t score) {
-        return area.h * max(static_cast<float>(score) / top, 0);
+    const auto rise_to = [&](std::int64_t score) {
+        return static_cast<float>(max(score, brought_) - brought_);
     };
+    const float top = max(rise_to(max(std::ranges::max(scores_), record)), 1);
+    const auto height_of = [&](std::int64_t score) { return area.h * rise_to(score) / top; };
     const std::int64_t samples = max((log_.ticks() + sample_ticks - 1) / sample_ticks, 1);
     const std::int64_t bars = min(samples, page.medium == Medium::terminal ? 44 : 32);
     const float pitch = area.w / static_cast<float>(bars);

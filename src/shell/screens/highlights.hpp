@@ -40,6 +40,7 @@ private:
     InputLog log_;
     Run run_;                          ///< searches, and then plays the moments
     std::optional<Run> stretch_start_; ///< none once the search is over
+    std::int64_t brought_; ///< the score that the run began with, on which the graph stands
     std::vector<std::int64_t> scores_; ///< after every `sample_ticks`, and at the end
     std::vector<Moment> moments_; ///< in the order of play; after the search there is one at least
     std::size_t playing_ = 0;

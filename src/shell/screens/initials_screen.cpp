@@ -67,7 +67,9 @@ void InitialsScreen::draw(Canvas& canvas, const Shell& shell) const {
     Page page{canvas, shell.game().info};
     const bool in_cells = page.medium == Medium::terminal;
     page.veil();
-    page.heading(4, Text{"Top ten: ", shell.sessions.current().run().score()}, 44);
+    const Run& run = shell.sessions.current().run();
+    page.heading(1, run.outcome(), 26);
+    page.heading(4, Text{"Top ten: ", run.score()}, 44);
     page.centred(7, Text{shell.hint("Type or pick", "Pick", "Tap in"), " your initials"});
     for (int index = 0; index < initial_count; ++index) {
         const Vec2 at{static_cast<float>(index - 1) * letter_pitch + (in_cells ? 5 : 0),

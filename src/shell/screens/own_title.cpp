@@ -39,8 +39,8 @@ public:
     void update(const ScreenTick& now, Shell& shell) override {
         if (wants_out(now.input)) {
             if (!run_.game_->go_back()) return leave_game(shell);
-            return ignore_held(
-                shell); // the button for going back may be an action of the title's too
+            // The button for going back may be an action of the title's too.
+            return ignore_held(shell);
         }
         run_.step(shell.inputs.title.next());
         shell.mixer.play(run_.cues());

@@ -1,5 +1,6 @@
 #include "shell/screens/replay_screen.hpp"
 
+#include "shell/screens/work_for.hpp"
 #include "sim/replay/play_time.hpp"
 
 #include <algorithm>
@@ -15,13 +16,6 @@ constexpr int idle_ticks_before_hiding = 3 * ticks_per_second;
 
 /// Half the length of the bar, on a sheet of this width.
 float bar_reach(float sheet_width) { return sheet_width / 2 - 20; }
-
-/// Calls `work` until it returns false or `budget` is spent, so that the screen stays alive.
-template <class Work>
-void work_for(Clock& clock, Nanoseconds budget, const Work& work) {
-    const auto end = clock.now() + budget;
-    while (work() && clock.now() < end) {}
-}
 
 } // namespace
 

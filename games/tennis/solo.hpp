@@ -40,6 +40,7 @@ public:
 
     void update(tama::Tick& tick);
     void draw(tama::Canvas& canvas) const;
+    static void draw_waiting(tama::Canvas& canvas); ///< the hall, before a game begins
     void loops(tama::Loops& out) const;
     void bot(tama::Controller& hands) const;
     void inspect(tama::Inspector& out) const;

@@ -76,6 +76,22 @@ void Solo::draw(tama::Canvas& canvas) const {
     if (!over()) draw_ball(view, light);
 }
 
+void Solo::draw_waiting(tama::Canvas& canvas) {
+    const tama::Vec2 at = Ball{}.box().center();
+    const tama::Color light = side_colors[home];
+    draw_floor(canvas.ornament(), at, light);
+    draw_walls(canvas, at, light);
+    canvas.rect(Bar{}.box(), tama::white);
+    canvas.glow(at, 26, light);
+    canvas.disc(at, 5, tama::white);
+
+    const tama::Host& host = canvas.host();
+    canvas.text(how_to_move(host), {250, 150}, {16, haze, tama::Align::center});
+    canvas.text(host.touch ? tama::Text{"Tap to start"}
+                           : tama::Text{"Press ", host.key_label(tama::Action::fire), " to start"},
+                {250, 420}, {22, chalk, tama::Align::center});
+}
+
 void Solo::draw_ball(tama::Canvas& canvas, tama::Color light) const {
     const tama::Vec2 at = shown_ball_.shown(canvas);
     draw_comet(canvas, at, trail_, 7, light);

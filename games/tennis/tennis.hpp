@@ -38,7 +38,7 @@ struct Game {
         .title = "Tennis",
         .tagline = "Serve, spin and smash, or face the wall",
         .help = "{left}/{right} or pointer: move\n"
-                "{fire} or click: serve, smash",
+                "{fire}/click: serve, smash",
         .field = court.size(),
         .accent = felt,
         .controls = controls,

@@ -1,6 +1,5 @@
 #include "title.hpp"
 
-#include "hints.hpp"
 #include "light.hpp"
 #include "solo.hpp"
 
@@ -40,23 +39,11 @@ void draw_logo(tama::Canvas& canvas) {
         {.size = 80, .weight = tama::Weight::bold, .shadow = night, .shadow_offset = {3, 4}});
 }
 
-// The solo game's ball is in play from its first tick, so the wait for the player is here.
-
+/// The solo game's ball is in play from its first tick, so the wait for the player is here.
 bool is_ready(const tama::Input& input) {
     using enum tama::Action;
     return input.pressed(left) || input.pressed(right) || input.pressed(fire) ||
            input.pressed(click);
-}
-
-void draw_solo_waiting(tama::Canvas& canvas) {
-    const tama::Host& host = canvas.host();
-    canvas.rect(Bar{}.box(), tama::white);
-    canvas.glow(Ball{}.box().center(), 26, side_colors[home]);
-    canvas.disc(Ball{}.box().center(), 5, tama::white);
-    canvas.text(how_to_move(host), {250, 150}, {16, haze, tama::Align::center});
-    canvas.text(host.touch ? Text{"Tap to start"}
-                           : Text{"Press ", host.key_label(tama::Action::fire), " to start"},
-                {250, 340}, {22, chalk, tama::Align::center});
 }
 
 } // namespace
@@ -85,8 +72,7 @@ void Title::open(Page page) {
 tama::GoOr<Options> Title::update(tama::Tick& tick) {
     if (page_ == Page::solo) {
         if (!is_ready(tick.input)) return {};
-        open(Page::game);
-        menu_.chosen = solo_row;
+        go_back(); // for when the player comes back
         return Options{};
     }
     play_on(tick);
@@ -95,9 +81,19 @@ tama::GoOr<Options> Title::update(tama::Tick& tick) {
     return event.picked ? pick(*event.picked) : tama::Go::nowhere;
 }
 
+/// To the row that led here.
 bool Title::go_back() {
     if (page_ == Page::game) return false;
-    open(page_ == Page::length && !options_.versus ? Page::rival : Page::game);
+    if (page_ == Page::length && !options_.versus) {
+        open(Page::rival);
+        menu_.chosen = options_.rival - 1;
+    } else {
+        const GameRow from = page_ == Page::solo ? solo_row
+                             : options_.versus   ? versus_row
+                                                 : match_row;
+        open(Page::game);
+        menu_.chosen = from;
+    }
     return true;
 }
 
@@ -163,7 +159,7 @@ Title::Row Title::row(int item, const tama::Host& host) const {
 }
 
 void Title::draw(tama::Canvas& canvas) const {
-    if (page_ == Page::solo) return draw_solo_waiting(canvas);
+    if (page_ == Page::solo) return Solo::draw_waiting(canvas);
     const bool in_cells = canvas.in_terminal();
     canvas.ornament().clear(night);
     stadium_.draw(

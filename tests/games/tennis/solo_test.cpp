@@ -215,5 +215,19 @@ TEST(TennisTitle, SoloWaitsForAKey) {
     EXPECT_FALSE(title.shown().go_back());
 }
 
+TEST(TennisTitle, GoesBackToTheRowThatLedOn) {
+    tama::test::TitleTest<Game> title;
+    const auto back_and_in_again = [&] {
+        EXPECT_TRUE(title.shown().go_back());
+        title.tap(Action::fire);
+        return title.tap(Action::fire).options.value();
+    };
+    for (const Action action : {Action::fire, Action::down, Action::down, Action::fire})
+        title.tap(action);
+    EXPECT_EQ(back_and_in_again().rival, 3);
+    for (const Action action : {Action::down, Action::fire}) title.tap(action);
+    EXPECT_TRUE(back_and_in_again().versus);
+}
+
 } // namespace
 } // namespace tennis

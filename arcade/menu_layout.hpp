@@ -36,7 +36,12 @@ struct MenuLayout {
                     .button_size = 24,
                     .names_keys = false};
         }
-        if (display.terminal) return {.buttons = {.count = 4, .first = {330, 360, 200, 20}}};
+        if (display.terminal) {
+            // In a larger picture some of a game's small print shows, such as figures with no
+            // label.
+            return {.stage = {10, 230, 300, 180},
+                    .buttons = {.count = 4, .first = {330, 360, 200, 20}}};
+        }
         return {};
     }
 

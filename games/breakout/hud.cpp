@@ -51,7 +51,7 @@ void draw_level_and_lives(tama::Canvas& canvas, const Game& game) {
     write(canvas, game, hearts, {x, hud_y(game, 0)},
           {28, looks[Power::extra_life].color, Align::right});
     write(canvas, game, Text{"LEVEL ", game.level, "/", game.last_level()}, {x, hud_y(game, 1)},
-          {18, faint, Align::right});
+          {18, value_color, Align::right});
 }
 
 void draw_timers(tama::Canvas& canvas, const Game& game) {
@@ -67,7 +67,14 @@ void draw_timers(tama::Canvas& canvas, const Game& game) {
 
 void draw_messages(tama::Canvas& canvas, const Game& game) {
     const auto say = [&](std::string_view words, int line, float size, Color color) {
-        canvas.text(words, {field.w / 2, hud_y(game, line)}, {size, color, Align::center});
+        // The sky turns red towards dawn, and some words are red or green.
+        const Color edge = Game::info.look.ink.faded(static_cast<float>(color.a) / 255);
+        canvas.text(words, {field.w / 2, hud_y(game, line)},
+                    {.size = size,
+                     .color = color,
+                     .align = Align::center,
+                     .outline = edge,
+                     .outline_width = 2});
     };
     const tama::Host& host = canvas.host();
     if (const int age = game.effects.level_age; game.effects.stars > 0 && age < 150) {
@@ -80,13 +87,15 @@ void draw_messages(tama::Canvas& canvas, const Game& game) {
         say(game.wall.level().name, 6, 32, tama::orange);
         say(host.touch ? Text{"Tap to launch"}
                        : Text{"Press ", host.key_label(tama::Action::fire), " to launch"},
-            4, 18, value_color);
+            4, 22, value_color);
         if (!host.key_releases) {
             say(Text{host.key_label(tama::Action::down), " stops the paddle"}, 3, 16, faint);
         }
     } else if (game.effects.announcing > 0) {
         const PowerLook& look = looks[game.effects.last_caught];
-        say(look.label, 6, 24, look.color.faded(static_cast<float>(game.effects.announcing) / 25));
+        say(look.label, 6, 24,
+            mix(look.color, tama::white, 0.35F)
+                .faded(static_cast<float>(game.effects.announcing) / 25));
     }
 }
 

@@ -154,7 +154,7 @@ Text Title::caption() const {
     }
     const auto button = static_cast<Button>(menu.chosen);
     if (button == Button::play && offered().climb > 0) {
-        return Text{"Climb from level ", offered().climb, ". The ball is faster on each"};
+        return Text{"Climb from level ", offered().climb, ", faster with each level"};
     }
     return button <= Button::classic ? Text{"Every level from the first, at one speed"} : Text{};
 }
@@ -173,16 +173,16 @@ void Title::draw(Canvas& canvas) const {
                           .gap = 10,
                           .columns = 5,
                           .chosen = menu.chosen - Progress::levels};
-    buttons.draw(canvas, {"Play", "Classic", "High scores", "Settings", "Leave"},
+    buttons.draw(canvas, {"Play", "Classic", "Scores", "Settings", "Leave"},
                  {.size = 21, .accent = Game::info.accent, .plate = hex(0x1f2350)});
-    canvas.text(caption(), {field.w / 2, 487}, {17, tama::white, Align::center});
+    canvas.text(caption(), {field.w / 2, 487}, {20, tama::white, Align::center});
 
     const tama::Host& host = canvas.host();
     const Text help = host.touch ? Text{"Drag to move, tap to launch. Dodge pointed capsules"}
                                  : Text{host.key_label(tama::Action::left),  "/",
                                         host.key_label(tama::Action::right), " or mouse: move   ",
                                         host.key_label(tama::Action::fire),  " or click: launch"};
-    canvas.text(help, {field.w / 2, 584}, {15, faint, Align::center});
+    canvas.text(help, {field.w / 2, 582}, {18, faint, Align::center});
 }
 
 } // namespace breakout

@@ -39,7 +39,7 @@ struct Game {
         .title = "Danmaku",
         .tagline = "Only the centre of your ship can be hit",
         .help = "{left} {right} {up} {down}, or drag\n{fire}: shoot   {slow}: go slowly\n"
-                "{bomb}: bomb, also just after a hit",
+                "{bomb}: bomb, even when just hit",
         .field = {640, 480},
         .accent = palette::accent,
         .controls = controls,

@@ -13,6 +13,11 @@ void draw_arrows(Canvas& canvas, Vec2 middle, float reach, tama::Color color) {
     canvas.text(canvas.in_terminal() ? ">" : "▶", middle + Vec2{reach, 0}, style);
 }
 
+/// From a name down to its note. In a terminal that is the very next line.
+Vec2 to_note(const Canvas& canvas) {
+    return {0, canvas.in_terminal() ? canvas.terminal_cell().y : 22};
+}
+
 void draw_logo(Canvas& canvas, float age) {
     canvas.text("DANMAKU", {22, 46}, {.size = 47, .weight = tama::Weight::light});
     // A row of bullets underlines it, and a wave runs through them.
@@ -61,8 +66,10 @@ void Title::draw(Canvas& canvas) const {
 
     const tama::TextStyle small{.size = 12, .color = palette::label};
     canvas.text(frame_rate_text(canvas.host()), {12, 470}, small);
-    if (canvas.terminal_cell().x > 5)
+    if (canvas.terminal_cell().x > 5) {
+        canvas.rect({menu_area.w, 0, field.w, 20}, palette::night);
         canvas.text("Clearer in a terminal of 200x50", {menu_area.w + 45, 10}, small);
+    }
 }
 
 void Title::draw_row(Canvas& canvas, int item) const {
@@ -111,20 +118,20 @@ void Title::draw_row(Canvas& canvas, int item) const {
     }
 
     const Align align = is_value ? Align::center : Align::left;
-    const float x = is_value ? area.center().x : 24;
     const bool noted = !words.note.view().empty();
+    const Vec2 at{is_value ? area.center().x : 24, area.center().y - (noted ? 8.0F : 0)};
     const tama::Color ink = chosen ? tama::white : mix(palette::label, tama::white, 0.45F);
-    canvas.text(words.name, {x, area.center().y - (noted ? 8.0F : 0)},
+    canvas.text(words.name, at,
                 fitted(canvas, words.name, 170,
                        {.size = 21,
                         .color = ink,
                         .align = align,
                         .weight = chosen ? tama::Weight::bold : tama::Weight::regular}));
     canvas.text(
-        words.note, {x, area.center().y + 14},
+        words.note, at + to_note(canvas),
         fitted(canvas, words.note, 205,
                {.size = 13, .color = chosen ? palette::hull : palette::label, .align = align}));
-    if (is_value) draw_arrows(canvas, area.center(), 100, ink);
+    if (is_value) draw_arrows(canvas, coarse ? at : area.center(), 100, ink);
 }
 
 void Title::draw_record(Canvas& canvas) const {
@@ -159,16 +166,15 @@ void Title::draw_foot(Canvas& canvas) const {
     constexpr std::array<std::string_view, 4> promises{"Room to breathe", "A fair fight",
                                                        "Narrow gaps", "No mercy"};
     const Rect area = difficulty_area;
-    const Vec2 middle = area.center();
+    const Vec2 middle = area.center() - Vec2{0, 8};
     canvas.ornament().fill(tama::Outline::rect({area.x, area.y - 50, area.w, 60}),
                            tama::Paint::linear({0, area.y - 50}, {0, area.y + 10},
                                                {palette::night.faded(0), palette::night}));
     canvas.rect({area.x, area.y + 10, area.w, field.h}, palette::night);
-    draw_arrows(canvas, middle - Vec2{0, 8}, 110, palette::hull);
-    draw_difficulty(canvas, choice_.difficulty, middle - Vec2{0, 8},
-                    {.size = 24, .align = Align::center});
+    draw_arrows(canvas, middle, 110, palette::hull);
+    draw_difficulty(canvas, choice_.difficulty, middle, {.size = 24, .align = Align::center});
     const tama::TextStyle small{.size = 13, .color = palette::label, .align = Align::center};
-    canvas.text(promises[static_cast<std::size_t>(choice_.difficulty)], middle + Vec2{0, 14},
+    canvas.text(promises[static_cast<std::size_t>(choice_.difficulty)], middle + to_note(canvas),
                 small);
 
     const tama::Host& host = canvas.host();

@@ -14,7 +14,7 @@ struct Game {
         .title = "Squash",
         .tagline = "A ball, a growing room, and something to eat",
         .help = "{left}/{right} or pointer: run\n{down}: stop   {fire}: serve\n"
-                "The paddle's ends aim the ball",
+                "The paddle's ends aim",
         .grid = grid,
         .accent = tama::green,
         .look = {.ink = tama::hex(0x03120a), .text = tama::hex(0xc9f7d8)},

@@ -112,10 +112,10 @@ void Game::draw_panel(Canvas& canvas) const {
     draw_tally(canvas, *this);
 
     const Aim aim = sling.aim;
-    const tama::TextStyle label{.size = 15, .color = dim};
+    const tama::TextStyle label{.size = 18, .color = dim};
     canvas.text("STONES", {20, bottom_row}, label);
     for (int stone = 0; stone < attempt.stones_left; ++stone) {
-        const Vec2 at{100 + 20 * static_cast<float>(stone), bottom_row};
+        const Vec2 at{106 + 20 * static_cast<float>(stone), bottom_row};
         if (canvas.in_terminal()) {
             canvas.text("●", at);
         } else {
@@ -128,11 +128,11 @@ void Game::draw_panel(Canvas& canvas) const {
         const bool on_par = attempt.throws <= stage().par;
         canvas.text(Text{"THROWS ", attempt.throws, "  PAR ", stage().par},
                     {field.x - 20, bottom_row},
-                    {.size = 15, .color = on_par ? tama::yellow : dim, .align = Align::right});
+                    {.size = 18, .color = on_par ? tama::yellow : dim, .align = Align::right});
         if (stage().wind.blows()) draw_wind(canvas, wind());
         return;
     }
-    canvas.text("TRIES", {660, bottom_row}, label);
+    canvas.text("TRIES", {654, bottom_row}, label);
     for (int tried = 0; tried < failures_allowed; ++tried) {
         const bool left = tried < failures_allowed - failures;
         canvas.text(left ? "♥" : "·", {730 + 20 * static_cast<float>(tried), bottom_row},
@@ -145,7 +145,7 @@ void Game::draw_messages(Canvas& canvas) const {
     if (phase == Phase::hunting && round == 1 && attempt.hits == 0)
         announce(canvas, how_to_throw(host), 184, 17, tama::white);
     if (endless) return draw_banner(canvas, *this);
-    if (phase == Phase::hunting && attempt.throws > 0) {
+    if (phase == Phase::hunting && attempt.throws > 0 && !host.touch) {
         canvas.text(Text{host.key_label(retry), ": again"}, {field.x - 20, top_row + 24},
                     {15, dim, Align::right});
     }

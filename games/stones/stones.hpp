@@ -54,8 +54,8 @@ struct Game {
     static constexpr tama::Info info{.name = "stones",
                                      .title = "Stones",
                                      .tagline = "Two birds with one stone",
-                                     .help = "{up}/{down}: angle\n{left}/{right}: power\n{fire} or "
-                                             "a drag: throw\n{retry}: this round again",
+                                     .help = "{up}/{down}: angle\n{left}/{right}: power\n"
+                                             "{fire} or drag: throw  {retry}: again",
                                      .field = field,
                                      .accent = tama::hex(0xffa95e),
                                      .controls = controls,

@@ -39,8 +39,8 @@ tama::GoOr<Game::Options> Game::Title::update(tama::Tick& tick) {
     if (!event.picked) return {};
     switch (static_cast<Item>(*event.picked)) {
     case Item::campaign:
-        if (options.is_free_scene() || options.round > 0) return options;
-        return Options{.campaign = true};
+        if (options.is_free_scene()) return options;
+        return Options{.campaign = options.round == 0, .round = options.round};
     case Item::endless: return Options{};
     case Item::scores: return tama::Go::scores;
     case Item::settings: return tama::Go::settings;
@@ -61,7 +61,7 @@ void Game::Title::draw(tama::Canvas& canvas) const {
     menu.draw(canvas, {first, "Endless", "High scores", "Settings", "Leave"},
               {.size = 22, .accent = info.accent, .ink = info.look.ink, .plate = info.look.ink});
     canvas.text(how_to_throw(canvas.host()), {field.x / 2, 460},
-                {.size = 16, .color = dim, .align = tama::Align::center});
+                {.size = 18, .color = dim, .align = tama::Align::center});
 }
 
 } // namespace stones

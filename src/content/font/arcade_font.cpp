@@ -165,25 +165,30 @@ std::vector<Vec2> flattened(const std::vector<StrokePoint>& points) {
     return line;
 }
 
-/// A glyph's coverage, as the pen goes over it.
+/// How near the pen has come to each of a glyph's pixels.
 class Ink {
 public:
     Ink(Vec2 low, Vec2 high, float thickness)
         : thickness_(thickness), corner_(whole(low - margin())),
-          size_(whole(high + margin()) - corner_ + Vec2i{1, 1}),
-          pixels_(static_cast<std::size_t>(size_.x * size_.y)) {}
+          size_(whole(high + margin()) - corner_ + Vec2i{1, 1}), stride_((size_.x + 3) / 4),
+          squares_(static_cast<std::size_t>(stride_ * size_.y), Four{} + HUGE_VALF) {}
 
     void line(Vec2 from, Vec2 to) {
-        const Vec2i first = whole(Vec2{min(from.x, to.x), min(from.y, to.y)} - margin());
-        const Vec2i last = whole(Vec2{max(from.x, to.x), max(from.y, to.y)} + margin());
+        const Vec2i first = whole(Vec2{min(from.x, to.x), min(from.y, to.y)} - margin()) - corner_;
+        const Vec2i last = whole(Vec2{max(from.x, to.x), max(from.y, to.y)} + margin()) - corner_;
         const Vec2 way = to - from;
         const float inverse = 1 / max(dot(way, way), 1e-6F);
-        for (int y = max(first.y, corner_.y); y <= min(last.y, corner_.y + size_.y - 1); ++y) {
-            for (int x = max(first.x, corner_.x); x <= min(last.x, corner_.x + size_.x - 1); ++x) {
-                const Vec2 offset = Vec2i{x, y}.as<float>() + Vec2{0.5F, 0.5F} - from;
-                const float away =
-                    (offset - way * clamp(dot(offset, way) * inverse, 0, 1)).length();
-                cover(x, y, clamp(max(thickness_, 1) / 2 + 0.5F - away, 0, 1) * min(thickness_, 1));
+        for (int column = max(first.x, 0) / 4; column <= min(last.x / 4, stride_ - 1); ++column) {
+            const Four x =
+                static_cast<float>(corner_.x + 4 * column) + Four{0.5F, 1.5F, 2.5F, 3.5F} - from.x;
+            for (int row = max(first.y, 0); row <= min(last.y, size_.y - 1); ++row) {
+                const float y = static_cast<float>(corner_.y + row) + 0.5F - from.y;
+                Four along = least((x * way.x + y * way.y) * inverse, Four{} + 1);
+                along = along > 0 ? along : Four{};
+                const Four across = x - way.x * along;
+                const Four down = y - way.y * along;
+                Four& square = squares_[row * stride_ + column];
+                square = least(square, across * across + down * down);
             }
         }
     }
@@ -200,29 +205,48 @@ public:
                 crossings.push_back(lerp(from.x, to.x, (level - from.y) / (to.y - from.y)));
             }
             heap_sort(crossings);
+            Four* row = &squares_[static_cast<std::size_t>(y - corner_.y) * stride_];
             for (std::size_t index = 1; index < crossings.size(); index += 2) {
-                const auto end = std::lround(crossings[index]);
-                for (auto x = std::lround(crossings[index - 1]); x < end; ++x)
-                    cover(static_cast<int>(x), y, 1);
+                const auto end = std::lround(crossings[index]) - corner_.x;
+                for (auto x = std::lround(crossings[index - 1]) - corner_.x; x < end; ++x)
+                    row[x / 4][x % 4] = filled;
             }
         }
     }
 
-    Glyph finish() && { return {{size_, std::move(pixels_)}, corner_}; }
+    Glyph finish() const {
+        const float reach = max(thickness_, 1) / 2 + 0.5F;
+        const float solid = thickness_ < 1 ? filled : (reach - 1) * (reach - 1);
+        PixelRows pixels;
+        pixels.reserve(static_cast<std::size_t>(size_.x * size_.y) + Image::padding);
+        pixels.resize(static_cast<std::size_t>(size_.x * size_.y));
+        for (int y = 0; y < size_.y; ++y) {
+            for (int x = 0; x < size_.x; ++x) {
+                const float square = squares_[y * stride_ + x / 4][x % 4];
+                if (square >= reach * reach) continue;
+                pixels[y * size_.x + x] = white_with_coverage(
+                    square <= solid
+                        ? 255
+                        : detail::channel(clamp(reach - sqrt(square), 0, 1) * min(thickness_, 1)));
+            }
+        }
+        return {{size_, std::move(pixels)}, corner_};
+    }
 
 private:
+    using Four [[gnu::vector_size(16)]] = float;
+
+    static constexpr float filled = -1;
+
+    static Four least(Four a, Four b) { return a < b ? a : b; }
     static Vec2i whole(Vec2 at) { return Vec2{floor(at.x), floor(at.y)}.as<int>(); }
     Vec2 margin() const { return Vec2{1, 1} * (thickness_ / 2 + 0.5F); }
-
-    void cover(int x, int y, float share) {
-        Pixel& pixel = pixels_[(y - corner_.y) * size_.x + x - corner_.x];
-        pixel = max(pixel, white_with_coverage(detail::channel(share)));
-    }
 
     float thickness_;
     Vec2i corner_;
     Vec2i size_;
-    PixelRows pixels_;
+    int stride_;
+    std::vector<Four> squares_; ///< of the distances; or `filled`
 };
 
 } // namespace
@@ -250,7 +274,7 @@ Glyph arcade_glyph(const GlyphRequest& request) {
             ink.line(line[index - 1], line[index]);
         }
     }
-    Glyph glyph = std::move(ink).finish();
+    Glyph glyph = ink.finish();
     // An accent that comes as a character of its own stands on the one before.
     if (columns_of(request.code) == 0) {
         glyph.offset.x -= static_cast<int>(std::lround(request.size.x * arcade_advance));

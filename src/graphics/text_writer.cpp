@@ -9,9 +9,7 @@ namespace {
 
 constexpr float largest_glyph = 768; // pixels; larger text is scaled up
 
-Vec2 on_whole_pixel(Vec2 at) {
-    return {floor(at.x + leading_edge_bias), floor(at.y + leading_edge_bias)};
-}
+FloatPair on_whole_pixel(FloatPair at) { return rounded(at + (leading_edge_bias - 0.5F)); }
 
 FloatPair as_floats(Vec2i wholes) {
     using Wholes [[gnu::vector_size(8)]] = int;
@@ -47,11 +45,13 @@ TextWriter::TextWriter(const Canvas& canvas, const TextStyle& style, const TextL
     };
     pixels_ = {rendered(wanted.x), rendered(wanted.y)};
     const Vec2 line = max(wanted.x, wanted.y) <= largest_glyph ? wanted : pixels_;
-    density_ = {line.x / size.x, line.y / size.y};
+    density_ = as_pair(line) / as_pair(size);
+    if (layered_)
+        outline_ = max(floor(layout.outline * min(density_[0], density_[1]) * 4 + 0.5F), 1) / 4;
     steps_ = {Axes::joined(as_pair(across) / line.x, as_pair(down) / line.y)};
 }
 
-bool TextWriter::near_clip(FloatPair pixel, float reach) const {
+bool TextWriter::near_clip(FloatPair pixel, FloatPair reach) const {
     const auto edges = __builtin_convertvector(std::bit_cast<Axes::Bits>(clip_), Axes::Floats);
     return both((pixel > Axes::first(edges) - reach) & (pixel < Axes::second(edges) + reach));
 }
@@ -63,7 +63,8 @@ void TextWriter::write(std::string_view line, std::string_view paragraph, Vec2 a
     layout_.for_each_glyph(line, paragraph, [&](const PlacedGlyph& glyph) {
         const Vec2 start{at.x + glyph.at.x * size_.x, at.y + glyph.at.y * size_.y};
         const FloatPair pixel = origin_ + (axes_.x() * start.x + axes_.y() * start.y);
-        if ((!glyph.own && glyph.code == U' ') || !near_clip(pixel, reach)) return;
+        if ((!glyph.own && glyph.code == U' ') || !near_clip(pixel, FloatPair{reach, reach}))
+            return;
         const Color own = colors.at(line.data() + glyph.byte);
         const Color color = colors.plain() ? style_.color : own.faded(opacity_of(style_.color));
         const Rect cell{start.x, start.y - row_ / 2, glyph.advance * size_.x, row_};
@@ -76,35 +77,37 @@ void TextWriter::write(std::string_view line, std::string_view paragraph, Vec2 a
     });
 }
 
-FloatPair TextWriter::on_screen(Vec2i glyph_pixel) const {
-    const Vec2 by = glyph_pixel.as<float>();
-    return origin_ + steps_.x() * by.x + steps_.y() * by.y;
+FloatPair TextWriter::on_screen(FloatPair glyph_pixel) const {
+    return origin_ + steps_.x() * glyph_pixel[0] + steps_.y() * glyph_pixel[1];
 }
 
 void TextWriter::hold(const Typeface* face, GlyphRequest request, Vec2 start, Color color) {
-    const auto in_pixels = [&](Vec2 units) {
-        return on_whole_pixel({units.x * density_.x, units.y * density_.y});
-    };
-    const auto impress = [&](int layer, CachedGlyph& cached, Vec2 pen, Color ink) {
+    const auto impress = [&](int layer, CachedGlyph& cached, FloatPair pen,
+                             Pixel ink) __attribute__((always_inline)) {
         const Vec2i size = cached.glyph.image.size;
-        if (size == Vec2i{} || !(abs(pen.x) + abs(pen.y) < 1e9F)) return;
-        const Vec2i corner = pen.as<int>() + cached.glyph.offset;
-        const Vec2 extent = as_vector(steps_.scaled(as_floats(size) / 2).extent());
-        if (near_clip(on_screen(corner + size / 2), max(extent.x, extent.y) + 2))
-            cache_.layers[layer].push_back({&cached, corner, premultiplied(ink)});
+        if (size == Vec2i{} || !within(pen, FloatPair{5e8F, 5e8F})) return;
+        const FloatPair half = as_floats(size) / 2;
+        const FloatPair middle = on_screen(pen + as_floats(cached.glyph.offset) + half);
+        if (!near_clip(middle, steps_.scaled(half).extent() + 2)) return;
+        Impression& added = cache_.layers[layer].emplace_back();
+        added.cached = &cached;
+        added.corner = as_vector(pen).as<int>() + cached.glyph.offset;
+        added.color = ink;
     };
-    const Vec2 pen = in_pixels(start);
+    const auto faded = [color](Color ink) {
+        return premultiplied(color.a == 255 ? ink : ink.faded(opacity_of(color)));
+    };
+    const FloatPair pen = on_whole_pixel(as_pair(start) * density_);
     CachedGlyph* widest = &cache_.find(face, request);
-    impress(2, *widest, pen, color);
+    impress(2, *widest, pen, premultiplied(color));
     if (layout_.outline > 0) {
-        const float quarters = floor(layout_.outline * min(density_.x, density_.y) * 4 + 0.5F);
-        request.outline = max(quarters, 1) / 4;
+        request.outline = outline_;
         widest = &cache_.find(face, request);
-        impress(1, *widest, pen, style_.outline.faded(opacity_of(color)));
+        impress(1, *widest, pen, faded(style_.outline));
     }
     if (layout_.shadow != Vec2{})
-        impress(0, *widest, pen + in_pixels(layout_.shadow),
-                style_.shadow.faded(opacity_of(color)));
+        impress(0, *widest, pen + on_whole_pixel(as_pair(layout_.shadow) * density_),
+                faded(style_.shadow));
 }
 
 void TextWriter::finish() {
@@ -121,10 +124,11 @@ void TextWriter::finish() {
             return (each.color & veil) >> 24 == 255;
         });
     if (CachedGlyph* whole = opaque || all.empty() ? nullptr : cache_.passages.find(all)) {
-        add(*whole, on_screen({}), veil);
+        add(*whole, origin_, veil);
     } else {
         for (const auto& [cached, corner, color] : all) {
-            add(*cached, on_screen(corner - cached->glyph.offset), tinted_pixel(color, veil));
+            add(*cached, on_screen(as_floats(corner - cached->glyph.offset)),
+                veil == ~Pixel{0} ? color : tinted_pixel(color, veil));
         }
     }
     all.clear();
@@ -145,7 +149,7 @@ void TextWriter::add(CachedGlyph& cached, FloatPair pen, Pixel color) {
                                       .rows = {half[1], half[1], 0, image.size.y - 1},
                                       .finish = finish_});
     }
-    if (steps_.on_grid()) pen = rounded(pen + (leading_edge_bias - 0.5F));
+    if (steps_.on_grid()) pen = on_whole_pixel(pen);
     const FloatPair middle = as_floats(cached.glyph.offset) + half;
     list.shape_list().add(pen + (steps_.x() * middle[0] + steps_.y() * middle[1]),
                           steps_.scaled(half), color, cached.brush);

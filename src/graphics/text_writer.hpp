@@ -20,8 +20,8 @@ public:
 
 private:
     CanvasAccess access() const { return {canvas_}; }
-    bool near_clip(FloatPair pixel, float reach) const;
-    FloatPair on_screen(Vec2i glyph_pixel) const;
+    bool near_clip(FloatPair pixel, FloatPair reach) const;
+    FloatPair on_screen(FloatPair glyph_pixel) const;
     void hold(const Typeface* face, GlyphRequest request, Vec2 start, Color color);
     void add(CachedGlyph& cached, FloatPair pen, Pixel color);
 
@@ -34,10 +34,11 @@ private:
     PixelBox clip_;
     Finish finish_;
     Pixel color_;
-    bool layered_;    ///< it has an outline or a shadow
-    float reach_ = 0; ///< in pixels: no glyph extends further from its pen
-    Vec2 pixels_;     ///< the size at which glyphs are rendered
-    Vec2 density_;    ///< a glyph's pixels to a unit of the canvas
+    bool layered_;        ///< it has an outline or a shadow
+    float reach_ = 0;     ///< in pixels: no glyph extends further from its pen
+    Vec2 pixels_;         ///< the size at which glyphs are rendered
+    float outline_ = 0;   ///< its width in a glyph's pixels
+    FloatPair density_{}; ///< a glyph's pixels to a unit of the canvas
     FloatPair origin_;
     Axes axes_;
     Axes steps_{}; ///< on screen, of one of a glyph's pixels

@@ -12,10 +12,12 @@ public:
     explicit PolygonWriter(const Canvas& canvas);
 
     /// Starts a loop if none is under way. Throws `Error` past `most_edges`.
-    [[gnu::always_inline]] void add(Vec2 point) {
+    [[gnu::always_inline]] void add(Vec2 point) { add(FloatPair{point.x, point.y}); }
+
+    [[gnu::always_inline]] void add(FloatPair point) {
         constexpr FloatPair rounder{0, 12288}; // to heights in steps of 1/1024
         const FloatPair pixel =
-            origin_ + (x_axis_ * point.x + y_axis_ * point.y) + rounder - rounder;
+            origin_ + (x_axis_ * point[0] + y_axis_ * point[1]) + rounder - rounder;
         if (!within(pixel, FloatPair{farthest, farthest})) [[unlikely]]
             note_far(as_vector(pixel));
         low_ = pixel < low_ ? pixel : low_;
@@ -48,11 +50,17 @@ private:
     static constexpr float farthest = 1 << 15;
 
     [[gnu::always_inline]] void add_edge(FloatPair from, FloatPair to) {
+        // One comparison leaves out what is level, or is right of the view, below it or above it.
         const FloatPair low = from < to ? from : to;
-        if (from[1] == to[1] || max(from[1], to[1]) <= view_.y || !both(low < view_end_)) return;
+        const FloatPair high = from < to ? to : from;
+        const auto lesser = __builtin_shufflevector(low, as_pair(view_.top_left()), 0, 1, 1, 3);
+        const auto greater = __builtin_shufflevector(view_end_, high, 0, 1, 3, 3);
+        const auto holds = std::bit_cast<std::array<std::int64_t, 2>>(lesser < greater);
+        if ((holds[0] & holds[1]) != -1) return;
         if (far_) [[unlikely]]
             return add_far_edge(as_vector(from).as<double>(), as_vector(to).as<double>());
-        edges_.push_back(std::bit_cast<Quad>(Axes::joined(from, to)));
+        const Axes::Floats edge = Axes::joined(from, to);
+        std::memcpy(static_cast<void*>(&edges_.emplace_back()), &edge, sizeof(edge));
     }
 
     void note_far(Vec2 pixel);

@@ -45,6 +45,27 @@ namespace {
                                    access.paint(share < 1 ? color.faded(share) : color), brush);
 }
 
+/// Whole pixels keep upright rectangles crisp, and leave no seam between neighbours.
+[[gnu::always_inline]] inline void add_rect_on_grid(CanvasAccess access, Rect area, float angle,
+                                                    Color color, FloatPair half) {
+    if (!both((half >= 0.75F) & (half <= 4096))) [[unlikely]]
+        return add_odd_rect(access, area, angle, color);
+    ShapeList& shapes = access.list().shape_list();
+    FloatPair middle = as_pair(access.middle(area));
+    if (!shapes.shows(middle, half)) return;
+    snap(middle, half);
+    shapes.add_shown(middle, Axes::upright(half), access.paint(color),
+                     access.plain_brush(ShapeKind::box));
+}
+
+/// Its calls would make `Canvas::rect` save registers for every plain rectangle.
+[[gnu::noinline]] void add_any_rect(CanvasAccess access, Rect area, float angle, Color color) {
+    const Axes axes = access.axes(std::bit_cast<CanvasAccess::Pairs>(area).size, angle);
+    if (axes.on_grid()) return add_rect_on_grid(access, area, angle, color, axes.extent());
+    access.list().shape_list().add(as_pair(access.middle(area)), axes, access.paint(color),
+                                   access.plain_brush(ShapeKind::box));
+}
+
 /// A stroke's thickness in whole pixels, so that it is the same wherever it lies.
 float even_thickness(float pixels) { return pixels < 1 ? pixels : std::floor(pixels + 0.5F); }
 
@@ -74,14 +95,21 @@ std::uint32_t hollow_brush(DrawList& list, const Brush& filled, Vec2 hole) {
     return list.add(hollow);
 }
 
-[[gnu::always_inline]] inline Shape ellipse(CanvasAccess access, Vec2 center, float radius,
-                                            Color color, std::uint32_t clip) {
-    const Vec2 radii = access.scale() * radius;
-    return {access.pixel(center),
-            {radii.x, 0},
-            {0, radii.y},
-            access.paint(color),
-            clip + static_cast<std::uint32_t>(ShapeKind::ellipse)};
+/// Of a circle in pixels, which is an ellipse if the viewport is stretched.
+[[gnu::always_inline]] inline FloatPair radii_of(CanvasAccess access, float radius) {
+    const Axes frame = access.axes();
+    if (Shape{{}, as_vector(frame.x()), as_vector(frame.y())}.upright()) [[likely]]
+        return frame.extent() * radius;
+    return as_pair(access.scale()) * radius;
+}
+
+[[gnu::always_inline]] inline void add_ellipse(CanvasAccess access, Vec2 center, float radius,
+                                               Color color, std::uint32_t brush) {
+    ShapeList& shapes = access.list().shape_list();
+    const FloatPair middle = as_pair(access.pixel(center));
+    const FloatPair radii = radii_of(access, radius);
+    if (shapes.shows(middle, radii))
+        shapes.add_shown(middle, Axes::upright(radii), access.paint(color), brush);
 }
 
 /// How far along each axis an offset in pixels goes.
@@ -147,17 +175,8 @@ void Canvas::rect(Rect area, Color color, float angle) {
     const FloatPair size = std::bit_cast<CanvasAccess::Pairs>(area).size;
     if (!both(size > 0)) return;
     const CanvasAccess access{*this};
-    ShapeList& shapes = list_->shape_list();
-    const Axes axes = access.axes(size, angle);
-    FloatPair middle = as_pair(access.middle(area));
-    if (!axes.on_grid()) return shapes.add(middle, axes, access.paint(color), clip_);
-    // Whole pixels keep upright rectangles crisp, and leave no seam between neighbours.
-    FloatPair half = axes.extent();
-    if (!both((half >= 0.75F) & (half <= 4096))) [[unlikely]]
-        return add_odd_rect(access, area, angle, color);
-    if (!shapes.shows(middle, half)) return;
-    snap(middle, half);
-    shapes.add_shown(middle, Axes::upright(half), access.paint(color), clip_);
+    if (angle != 0 || access.hides_seams()) return add_any_rect(access, area, angle, color);
+    add_rect_on_grid(access, area, 0, color, access.axes().scaled(size * 0.5F).extent());
 }
 
 void CanvasAccess::rects(std::size_t count, const float* xs, const float* ys, const float* angles,
@@ -221,29 +240,34 @@ void Canvas::rect_outline(Rect area, Color color, float thickness, float angle) 
 void Canvas::disc(Vec2 center, float radius, Color color) {
     if (!(radius > 0)) return;
     const CanvasAccess access{*this};
-    list_->shape_list().add(as_pair(access.pixel(center)),
-                            Axes::upright(as_pair(access.scale()) * radius), access.paint(color),
-                            access.plain_brush(ShapeKind::ellipse));
+    add_ellipse(access, center, radius, color, access.plain_brush(ShapeKind::ellipse));
 }
 
 void Canvas::discs(std::span<const float> xs, std::span<const float> ys, float radius,
                    Color color) {
     if (!(radius > 0)) return;
     const Canvas local = *this; // which the list's stores cannot alias
-    const Shape shape = ellipse({local}, {}, radius, color, clip_);
+    const CanvasAccess access{local};
+    const FloatPair radii = radii_of(access, radius);
+    const Shape shape{{},
+                      {radii[0], 0},
+                      {0, radii[1]},
+                      access.paint(color),
+                      access.plain_brush(ShapeKind::ellipse)};
     ShapeList& shapes = list_->shape_list();
     const Stamp stamp = shapes.stamp(shape);
     for (std::size_t index = 0; index < min(xs.size(), ys.size()); ++index) {
-        shapes.add(stamp, CanvasAccess{local}.pixel({xs[index], ys[index]}), shape.color);
+        shapes.add(stamp, access.pixel({xs[index], ys[index]}), shape.color);
     }
 }
 
 void Canvas::ring(Vec2 center, float radius, Color color, float thickness) {
     if (!(radius > 0 && thickness > 0)) return;
-    Shape shape = ellipse({*this}, center, radius, color, clip_);
+    const CanvasAccess access{*this};
+    std::uint32_t brush = access.plain_brush(ShapeKind::ellipse);
     const float hole = 1 - thickness / radius;
-    if (hole > 0) shape.brush = hollow_brush(*list_, list_->brush(shape), {hole, hole});
-    list_->add(shape);
+    if (hole > 0) brush = hollow_brush(*list_, list_->brushes()[brush], {hole, hole});
+    add_ellipse(access, center, radius, color, brush);
 }
 
 void Canvas::line(Vec2 from, Vec2 to, Color color, float thickness) {

@@ -23,16 +23,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
-TAMA_KERNEL void draw_hollow(const Shape& shape, const Brush& brush, PixelBox box,
-                             const Band& band) {
-    draw_solid<false, true>(shape, brush, box, band);
+/// Asks for the start of its data.
+TAMA_INLINE void prefetch_figure(const DrawList& list, const Figure& figure) {
+    const auto quads = list.figure_data().subspan(figure.first);
+    const std::size_t wanted = min(max(figure.count + 3, 12U), 128U);
+    for (std::size_t index = 0; index < min(wanted, quads.size()); index += 4)
+        __builtin_prefetch(&quads[index]);
 }
 
 TAMA_KERNEL void draw_entries(const DrawList& list, const Shape* shapes, const Brush* brushes,
                               std::span<const BandEntry> entries, const Band& band) {
     OwnSizeSprites own_size;
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        prefetch(shapes[entries[min(index + look_ahead, entries.size() - 1)].shape]);
+        prefetch(shapes, brushes, entries, index);
         const BandEntry& entry = entries[index];
         const Shape& shape = shapes[entry.shape];
         const Brush& brush = brushes[shape.brush];
@@ -44,15 +47,13 @@ TAMA_KERNEL void draw_entries(const DrawList& list, const Shape* shapes, const B
         if (brush.finish.technique != nullptr) [[unlikely]] {
             brush.finish.technique->draw(list, shape, brush, PixelBox{box}, band);
         } else if (brush.kind == ShapeKind::figure) [[unlikely]] {
+            if (index + 1 < entries.size())
+                prefetch_figure(list, brushes[shapes[entries[index + 1].shape].brush].figure);
             brush.figure.technique->draw(list, shape, brush, PixelBox{box}, band);
         } else if (brush.kind == ShapeKind::sprite) {
             draw_sprite(shape, brush, box, band);
-        } else if (brush.hole.x > 0) {
-            draw_hollow(shape, brush, box, band);
-        } else if (shape.color >> 24 == 255) {
-            draw_solid<true, false>(shape, brush, box, band);
         } else {
-            draw_solid<false, false>(shape, brush, box, band);
+            index += draw_solids(shapes, brushes, entries.subspan(index), band) - 1;
         }
     }
     own_size.draw(band);

@@ -10,6 +10,8 @@
 
 #include <hwy/highway.h>
 
+#include <array>
+
 // A call would make a loop over vectors spill its registers. Emulated vectors have none to spill,
 // and inlining their loops over lanes would take longer to compile than all other targets together.
 // A kernel calls only kernels: going from AVX to a helper built for SSE can cost 100 ns.
@@ -63,6 +65,16 @@ TAMA_INLINE void prefetch(const Shape& shape) {
     __builtin_prefetch(&shape.brush);
 }
 
+/// Asks for what later entries need. Clips and figures each have brushes of their own.
+TAMA_INLINE void prefetch(const Shape* shapes, const Brush* brushes,
+                          std::span<const BandEntry> entries, std::size_t index) {
+    if (index + look_ahead >= entries.size()) return;
+    prefetch(shapes[entries[index + look_ahead].shape]);
+    const Brush& brush = brushes[shapes[entries[index + look_ahead / 3].shape].brush];
+    __builtin_prefetch(&brush.kind);
+    __builtin_prefetch(&brush.figure);
+}
+
 TAMA_INLINE Floats floats(float value) { return hn::Set(float_tag, value); }
 TAMA_INLINE Ints ints(int value) { return hn::Set(int_tag, value); }
 TAMA_INLINE Ints counting_from(int first) {
@@ -80,6 +92,14 @@ TAMA_INLINE Pixels pixels_at(const Pixel* first) {
     asm("" : "+v"(pixels.raw));
 #endif
     return pixels;
+}
+
+using Lanes = hn::Mask<decltype(int_tag)>;
+
+TAMA_INLINE std::uint32_t bits_of(Lanes inside) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(int_tag, inside, bits.data());
+    return bits[0] | (lanes > 8 ? bits[1] << 8 : 0);
 }
 
 TAMA_INLINE int lowest_of(Ints values) { return hn::GetLane(hn::MinOfLanes(int_tag, values)); }

@@ -8,8 +8,6 @@
 
 #include "graphics/raster/slant-inl.hpp"
 
-#include <array>
-
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
@@ -144,14 +142,6 @@ struct Lozenge {
 // inside)` is for the columns at `x`, and gives the coverage of each of the box's rows in those
 // that are `inside`. All of its `core` is covered, or if it is hollow none.
 
-using Lanes = hn::Mask<decltype(int_tag)>;
-
-TAMA_INLINE std::uint32_t bits_of(Lanes inside) {
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(int_tag, inside, bits.data());
-    return bits[0] | (lanes > 8 ? bits[1] << 8 : 0);
-}
-
 TAMA_INLINE Floats whole_where(Lanes inside) {
     return hn::IfThenElseZero(hn::RebindMask(float_tag, inside), floats(whole_fraction));
 }
@@ -184,6 +174,90 @@ struct EllipseForm {
     Oval inner;
     RowTerms outer_down;
     RowTerms inner_down;
+};
+
+/// Two numbers of 16 bits, rounded, in the halves of each lane.
+TAMA_INLINE Halves in_halves(Floats low, Floats high) {
+    const auto bits = [](Floats value) TAMA_INLINE_LAMBDA {
+        return hn::BitCast(int_tag, value + floats(3 << 22));
+    };
+    return hn::BitCast(half_tag,
+                       hn::Or(hn::And(bits(low), ints(0xffff)), hn::ShiftLeft<16>(bits(high))));
+}
+
+// The pixels of small forms are a little unlike those of the others, so the choice of one
+// must not hang on the band.
+
+/// A small ellipse's `Oval` and its hole's, in four lanes: across, across the hole, down the hole,
+/// and down.
+struct SmallOvals {
+    static constexpr int unit = (whole_fraction + 1) >> 3; ///< all of a pixel
+
+    static TAMA_INLINE bool suit(const Shape& shape) {
+        const float radius = min(__builtin_fabsf(shape.x_axis.x), __builtin_fabsf(shape.y_axis.y));
+        return radius > 1e-6F && radius <= 18;
+    }
+
+    TAMA_INLINE SmallOvals(const Shape& shape, Vec2 hole) {
+        const Floats axes = hn::Abs(hn::LoadDup128(float_tag, &shape.x_axis.x));
+        const Floats holes = hn::Shuffle2301(axes) * hn::OddEven(floats(hole.x), floats(hole.y));
+        const Floats radii = hn::Max(axes + holes, floats(1e-6F));
+        const Floats slopes = hn::Min(radii, hn::Shuffle0123(radii)) * floats(unit / 2.0F);
+        peaks = slopes + floats(unit / 2.0F);
+        falloffs = slopes / (radii * radii);
+    }
+
+    Floats peaks;
+    Floats falloffs;
+};
+
+/// An `EllipseForm` in fewer steps. Its terms fit in half a lane, and its hole's in the other half.
+template <bool hollow>
+class SmallEllipseForm {
+public:
+    TAMA_INLINE SmallEllipseForm(const SmallOvals& ovals, float origin, PixelBox box)
+        : ovals_(ovals) {
+        int row = 0;
+        do {
+            const Floats y = centers(counting_from(box.top + row), origin);
+            const auto term = [&](Floats falloff) TAMA_INLINE_LAMBDA {
+                return hn::Min(y * y * falloff, floats(0xffff));
+            };
+            const Halves terms = both(term(hn::Broadcast<3>(ovals.falloffs)),
+                                      term(hn::Broadcast<2>(ovals.falloffs)));
+            hn::Store(hn::BitCast(int_tag, terms), int_tag, down_ + row);
+            row += lanes;
+        } while (row < box.bottom - box.top);
+    }
+
+    TAMA_INLINE auto strip(Floats x, Lanes inside) const {
+        const auto term = [&](Floats peak, Floats falloff) TAMA_INLINE_LAMBDA {
+            return hn::IfThenElseZero(hn::RebindMask(float_tag, inside),
+                                      hn::Max(peak - x * x * falloff, floats(0)));
+        };
+        const Halves terms =
+            both(term(hn::Broadcast<0>(ovals_.peaks), hn::Broadcast<0>(ovals_.falloffs)),
+                 term(hn::Broadcast<1>(ovals_.peaks), hn::Broadcast<1>(ovals_.falloffs)));
+        return [this, across = hn::BitCast(unsigned_half_tag, terms)](int row) TAMA_INLINE_LAMBDA {
+            const auto depth =
+                hn::SaturatedSub(across, hn::BitCast(unsigned_half_tag, ints(down_[row])));
+            auto share = hn::Min(depth, hn::Set(unsigned_half_tag, SmallOvals::unit - 1));
+            if constexpr (hollow) {
+                share =
+                    hn::SaturatedSub(hn::BitCast(unsigned_half_tag, shuffled<0x01000100>(share)),
+                                     hn::BitCast(unsigned_half_tag, shuffled<0x03020302>(share)));
+            }
+            return hn::BitCast(half_tag, hn::ShiftLeft<3>(share));
+        };
+    }
+
+private:
+    static TAMA_INLINE Halves both(Floats outer, Floats inner) {
+        return hollow ? in_halves(outer, inner) : in_both_halves(outer);
+    }
+
+    const SmallOvals& ovals_;
+    HWY_ALIGN std::int32_t down_[Band::tallest];
 };
 
 template <bool hollow>
@@ -230,7 +304,6 @@ private:
 template <bool hollow>
 class SmallBoxForm {
 public:
-    /// Its pixels are a little unlike those of `BoxForm`, so the choice must not hang on the band.
     static TAMA_INLINE bool suits(Vec2 extent) {
         return extent.x + extent.y < whole_fraction / unit - 4 && extent.x * extent.y < 250;
     }
@@ -239,14 +312,14 @@ public:
         : sides_(shape), outer_(sides_), inner_(sides_.narrowed(hole)) {
         for_each_vector_of(box.bottom - box.top, [&](int row) TAMA_INLINE_LAMBDA {
             const Floats y = centers(counting_from(box.top + row), shape.center.y) * floats(unit);
-            hn::Store(hn::BitCast(int_tag, paired(sides_.down<0>(y), sides_.down<1>(y))), int_tag,
-                      down_ + row);
+            hn::Store(hn::BitCast(int_tag, in_halves(sides_.down<0>(y), sides_.down<1>(y))),
+                      int_tag, down_ + row);
         });
     }
 
     TAMA_INLINE auto strip(Floats x, Lanes inside) const {
         x = x * floats(unit);
-        return [this, across = paired(sides_.across<0>(x), sides_.across<1>(x)),
+        return [this, across = in_halves(sides_.across<0>(x), sides_.across<1>(x)),
                 scale =
                     hn::And(hn::BitCast(half_tag, hn::VecFromMask(int_tag, inside)),
                             hn::Set(half_tag, whole_fraction / unit))](int row) TAMA_INLINE_LAMBDA {
@@ -260,19 +333,11 @@ private:
     /// Steps to a pixel. A multiple of it is all but `whole_fraction`.
     static constexpr int unit = 489;
 
-    static TAMA_INLINE Halves paired(Floats u, Floats v) {
-        const auto bits = [](Floats value) TAMA_INLINE_LAMBDA {
-            return hn::BitCast(int_tag, value + floats(3 << 22)); // rounded, in the low half
-        };
-        return hn::BitCast(half_tag,
-                           hn::Or(hn::And(bits(u), ints(0xffff)), hn::ShiftLeft<16>(bits(v))));
-    }
-
     struct Edges {
         TAMA_INLINE explicit Edges(const Lozenge& sides) {
             const Floats widths = sides.reaches() * floats(2 * unit);
             const auto width = hn::BitCast(
-                unsigned_half_tag, paired(hn::Broadcast<0>(widths), hn::Broadcast<2>(widths)));
+                unsigned_half_tag, in_halves(hn::Broadcast<0>(widths), hn::Broadcast<2>(widths)));
             const auto pixel = hn::Set(unsigned_half_tag, unit);
             end = hn::AverageRound(width, pixel);
             most = hn::BitCast(half_tag, hn::Min(width, pixel));

@@ -86,45 +86,18 @@ public:
             hn::Store(hn::Zero(word_tag), word_tag, crossed_ + row);
             hn::StoreU(ints(0), int_tag, entering_ + row);
         }
+        hn::Store(ints(0), int_tag, areas_);
+        windings_[0] = 0;
         for (int column = 0; column < columns_; ++column)
-            xs_[column] = hn::ConvertTo(float_tag, counting_from(box.left + column * lanes));
+            xs_[column] = hn::ConvertTo(float_tag, counting_from(box.left + column * lanes + 1));
     }
 
-    /// Most edges are short, so the rows of many are found before any is added.
+    /// Most edges are short, so each step is taken for a vector of them, or of their rows.
     TAMA_INLINE void add(std::span<const Quad> edges) {
-        const PixelBox box = box_;
-        const Rect area = as_rect(box);
         Crossings each;
         int count = 0;
-        for (const auto& [from, to] : edges) {
-            const float top = max(min(from.y, to.y), area.y);
-            const float bottom = min(max(from.y, to.y), area.bottom());
-            if (top >= bottom || min(from.x, to.x) >= area.right() + 1) continue;
-            const int first = static_cast<int>(top);
-            const int rows = min(static_cast<int>(bottom) + 1, box.bottom) - first;
-            const bool beside = max(from.x, to.x) < area.x - 1;
-            const Floats slope = floats((to.x - from.x) / (to.y - from.y));
-            for (int row = 0; row < rows; row += lanes) {
-                const Floats y = hn::ConvertTo(float_tag, counting_from(first + row));
-                const Floats above = floats(from.y) - y;
-                const Floats enters = clamped(above, floats(1));
-                const Floats leaves = clamped(floats(to.y) - y, floats(1));
-                const Ints height = rounded(leaves * floats(whole_fraction)) -
-                                    rounded(enters * floats(whole_fraction));
-                if (beside) {
-                    std::int32_t* windings = entering_ + (first - box.top + row);
-                    hn::StoreU(hn::LoadU(int_tag, windings) + height, int_tag, windings);
-                    continue;
-                }
-                const Floats x_in = floats(from.x) + (enters - above) * slope;
-                const Floats x_out = floats(from.x) + (leaves - above) * slope;
-                const int at = count + row;
-                hn::StoreU(hn::Min(x_in, x_out), float_tag, each.lefts + at);
-                hn::StoreU(hn::Abs(x_out - x_in), float_tag, each.widths + at);
-                hn::StoreU(height, int_tag, each.heights + at);
-                hn::StoreU(counting_from(first - box.top + row), int_tag, each.rows + at);
-            }
-            count += beside ? 0 : rows;
+        for (std::size_t first = 0; first < edges.size(); first += lanes) {
+            count = find_crossings(Edges{edges.subspan(first)}, each, count);
             if (count > Crossings::enough) add(each, std::exchange(count, 0));
         }
         add(each, count);
@@ -154,7 +127,7 @@ public:
                 }
                 for (; column < end; ++column) part(column, ints(winding));
             };
-            const int start = (y - box.top) * columns;
+            const int start = (y - box.top) * columns + 1;
             for (std::uint64_t crossed = crossed_[y - box.top]; crossed != 0;
                  crossed &= crossed - 1) {
                 const int next = std::countr_zero(crossed);
@@ -172,72 +145,180 @@ private:
     /// cross is wholly on one side of it.
     static constexpr float rounding = 1.0F / 64;
 
+    /// A vector of edges. Spare lanes have no height.
+    struct Edges {
+        TAMA_INLINE explicit Edges(std::span<const Quad> edges) : quads(edges.data()) {
+            const float* numbers = &edges.front().first.x;
+            HWY_ALIGN float padded[4 * lanes];
+            if (const auto count = static_cast<int>(edges.size()); count < lanes) {
+                constexpr hn::CappedTag<float, 4> quad_tag;
+                for (int at = 0; at < 4 * lanes; at += 4)
+                    hn::Store(hn::LoadU(quad_tag, numbers + min(at, 4 * count - 4)), quad_tag,
+                              padded + at);
+                numbers = padded;
+            }
+            hn::LoadInterleaved4(float_tag, numbers, from_x, from_y, to_x, to_y);
+            const auto given = counting_from(0) < ints(static_cast<int>(edges.size()));
+            to_y = hn::IfThenElse(hn::RebindMask(float_tag, given), to_y, from_y);
+        }
+
+        const Quad* quads;
+        Floats from_x;
+        Floats from_y;
+        Floats to_x;
+        Floats to_y;
+    };
+
     /// How edges pass through rows.
     struct Crossings {
-        static constexpr int enough = 2 * Band::tallest;
-        static constexpr int room = enough + Band::tallest + Band::padding;
+        static constexpr int enough = 128;
+        static constexpr int room = enough + lanes * Band::tallest + lanes;
 
         HWY_ALIGN float lefts[room];
         HWY_ALIGN float widths[room];
         HWY_ALIGN float slopes[room];
         HWY_ALIGN std::int32_t heights[room];
-        HWY_ALIGN std::int32_t rows[room];
-        HWY_ALIGN std::int32_t firsts[room]; ///< of the cells
-        HWY_ALIGN std::int32_t lasts[room];
+        HWY_ALIGN std::int32_t places[room];    ///< of the last cells, as `place_of` gives them
+        HWY_ALIGN std::int32_t widenings[room]; ///< how many cells come before those
     };
+
+    /// A cell's index, row and column, in digits of this base.
+    static constexpr int digit = 64;
+    static_assert(most_columns <= digit && Band::tallest <= digit);
+
+    TAMA_INLINE Ints place_of(Ints row, Ints column) const {
+        return row * ints((columns_ * digit + 1) * digit) + column * ints(next_place);
+    }
+
+    static constexpr int next_place = digit * digit + 1;
+
+    static TAMA_INLINE Ints height_between(Floats enters, Floats leaves) {
+        return rounded(leaves * floats(whole_fraction)) - rounded(enters * floats(whole_fraction));
+    }
+
+    /// An edge that is left of the block only winds its rows.
+    TAMA_INLINE void add_beside(float from, float to, int first, int rows) {
+        for (int row = first; row < first + rows; row += lanes) {
+            const Floats y = hn::ConvertTo(float_tag, counting_from(box_.top + row));
+            const Ints height = height_between(clamped(floats(from) - y, floats(1)),
+                                               clamped(floats(to) - y, floats(1)));
+            hn::StoreU(hn::LoadU(int_tag, entering_ + row) + height, int_tag, entering_ + row);
+        }
+    }
+
+    /// Puts them after the first `count`, and returns how many there are then.
+    TAMA_INLINE int find_crossings(const Edges& edges, Crossings& each, int count) {
+        const Rect area = as_rect(box_);
+        const Floats top = hn::Max(hn::Min(edges.from_y, edges.to_y), floats(area.y));
+        const Floats bottom = hn::Min(hn::Max(edges.from_y, edges.to_y), floats(area.bottom()));
+        const auto near =
+            hn::And(top < bottom, hn::Min(edges.from_x, edges.to_x) < floats(area.right() + 1));
+        if (hn::AllFalse(float_tag, near)) return count;
+        const auto beside = hn::And(near, hn::Max(edges.from_x, edges.to_x) < floats(area.x - 1));
+        const Ints first = rounded(hn::Floor(top)) - ints(box_.top);
+        HWY_ALIGN std::int32_t starts[lanes]; // an edge's first row, with its lane in the low bits
+        HWY_ALIGN std::int32_t rows[lanes];
+        hn::Store(first * ints(lanes) + counting_from(0), int_tag, starts);
+        hn::Store(rounded(hn::Ceil(bottom) - hn::Floor(top)), int_tag, rows);
+        for (auto bits = bits_of(hn::RebindMask(int_tag, beside)); bits != 0; bits &= bits - 1) {
+            const int lane = std::countr_zero(bits);
+            add_beside(edges.quads[lane].first.y, edges.quads[lane].second.y, starts[lane] / lanes,
+                       rows[lane]);
+        }
+
+        const Ints steps = counting_from(0) * ints(lanes);
+        int end = count;
+        for (auto bits = bits_of(hn::RebindMask(int_tag, hn::AndNot(beside, near))); bits != 0;
+             bits &= bits - 1) {
+            const int lane = std::countr_zero(bits);
+            int row = 0;
+            do {
+                hn::StoreU(steps + ints(starts[lane] + row * lanes), int_tag,
+                           each.places + end + row);
+                row += lanes;
+            } while (row < rows[lane]);
+            end += rows[lane];
+        }
+        hn::StoreU(ints(0), int_tag, each.places + end);
+
+        const Floats slopes =
+            hn::IfThenElseZero(near, (edges.to_x - edges.from_x) / (edges.to_y - edges.from_y));
+        for (int at = count; at < end; at += lanes) {
+            const Ints both = hn::LoadU(int_tag, each.places + at);
+            const auto lane = hn::IndicesFromVec(float_tag, hn::And(both, ints(lanes - 1)));
+            const Ints row = hn::ShiftRight<std::countr_zero(unsigned{lanes})>(both);
+            const Floats y = hn::ConvertTo(float_tag, row) + floats(area.y);
+            const Floats x = hn::TableLookupLanes(edges.from_x, lane);
+            const Floats slope = hn::TableLookupLanes(slopes, lane);
+            const Floats above = hn::TableLookupLanes(edges.from_y, lane) - y;
+            const Floats enters = clamped(above, floats(1));
+            const Floats leaves = clamped(hn::TableLookupLanes(edges.to_y, lane) - y, floats(1));
+            const Floats x_in = x + (enters - above) * slope;
+            const Floats x_out = x + (leaves - above) * slope;
+            const Floats left = hn::Min(x_in, x_out);
+            const Floats width = hn::Max(hn::Abs(x_out - x_in), floats(narrowest_edge));
+            const Ints height = height_between(enters, leaves);
+            hn::StoreU(left, float_tag, each.lefts + at);
+            hn::StoreU(width, float_tag, each.widths + at);
+            hn::StoreU(hn::ConvertTo(float_tag, height) / width, float_tag, each.slopes + at);
+            hn::StoreU(height, int_tag, each.heights + at);
+            const Ints last = column_of(left + width + floats(rounding));
+            hn::StoreU(place_of(row, last), int_tag, each.places + at);
+            hn::StoreU(last - column_of(left - floats(rounding)), int_tag, each.widenings + at);
+        }
+        return end;
+    }
 
     TAMA_INLINE Ints column_of(Floats x) const {
         const Floats column = (x - floats(static_cast<float>(box_.left))) * floats(1.0F / lanes);
-        return hn::ConvertTo(int_tag, clamped(column, floats(static_cast<float>(columns_ - 1))));
+        return rounded(hn::Floor(clamped(column, floats(static_cast<float>(columns_ - 1)))));
     }
 
-    TAMA_KERNEL void add(Crossings& each, int count) {
-        hn::StoreU(floats(0), float_tag, each.lefts + count);
-        hn::StoreU(floats(0), float_tag, each.widths + count);
-        hn::StoreU(ints(0), int_tag, each.heights + count);
-        for (int at = 0; at < count; at += lanes) {
-            const Floats left = hn::Load(float_tag, each.lefts + at);
-            const Floats width =
-                hn::Max(hn::Load(float_tag, each.widths + at), floats(narrowest_edge));
-            const Floats height = hn::ConvertTo(float_tag, hn::Load(int_tag, each.heights + at));
-            hn::Store(width, float_tag, each.widths + at);
-            hn::Store(height / width, float_tag, each.slopes + at);
-            hn::Store(column_of(left - floats(rounding)), int_tag, each.firsts + at);
-            hn::Store(column_of(left + width + floats(rounding)), int_tag, each.lasts + at);
-        }
-        alignas(64) static constexpr std::int32_t nothing[Band::padding]{};
-        const int columns = columns_;
-        // One loop over all cells, as the number in a crossing is hard to predict.
-        for (int at = 0, further = 0; at < count;) {
-            const int row = each.rows[at];
-            const int column = each.firsts[at] + further;
-            const int ends = column == each.lasts[at] ? -1 : 0;
+    TAMA_KERNEL void add(const Crossings& each, int count) {
+        const auto add_to_cell = [&](std::ptrdiff_t at, std::uint32_t place,
+                                     int rise) TAMA_INLINE_LAMBDA {
+            const std::size_t cell = place / digit / digit;
+            const std::size_t row = place / digit % digit;
+            const std::size_t column = place % digit;
+            // How far along the crossing each pixel's right side and left side are.
             const Floats width = floats(each.widths[at]);
-            const Floats left = floats(each.lefts[at]) - xs_[column];
-            const Floats low = clamped(left, floats(1));
-            const Floats high = clamped(left + width, floats(1));
-            const Floats area = clamped(hn::Neg(left), width) +
-                                (high - low) * (floats(1) - (low + high) * floats(0.5F));
+            const Floats reach = xs_[column] - floats(each.lefts[at]);
+            const Floats right = clamped(reach, width);
+            const Floats left = clamped(reach - floats(1), width);
+            const Floats area = left + (right - left) * (reach - (left + right) * floats(0.5F));
             const Ints gain = rounded(area * floats(each.slopes[at]));
-            const int rise = each.heights[at] & ends;
-            at -= ends;
-            further = (further + 1) & ~ends;
 
             const std::uint64_t before = crossed_[row];
-            const bool set = (before >> column & 1) != 0;
-            std::int32_t* areas = areas_ + (row * columns + column) * lanes;
-            std::int32_t* winding = windings_ + row * columns + column;
-            const Ints sum = hn::Load(int_tag, set ? areas : nothing) + gain;
-            *winding = *(set ? winding : nothing) + rise;
+            const std::size_t old = (cell + 1) * (before >> column & 1);
+            const Ints sum = hn::Load(int_tag, areas_ + old * lanes) + gain;
+            windings_[cell + 1] = windings_[old] + rise;
+            hn::Store(sum, int_tag, areas_ + (cell + 1) * lanes);
             crossed_[row] = before | std::uint64_t{1} << column;
-            hn::Store(sum, int_tag, areas);
+        };
+        // A load waits for the places of the stores before it, so each is read a turn early.
+        for (int at = 0, place = count > 0 ? each.places[0] : 0; at < count; ++at)
+            add_to_cell(at, std::exchange(place, each.places[at + 1]), each.heights[at]);
+        // Few crossings reach into more cells, and which is hard to predict.
+        for (int first = 0; first < count; first += 32) {
+            std::uint32_t wide = 0;
+            for (int at = first; at < min(first + 32, count); at += lanes) {
+                const Lanes given = counting_from(at) < ints(count);
+                wide |= bits_of(hn::And(given, hn::Load(int_tag, each.widenings + at) > ints(0)))
+                        << (at - first);
+            }
+            for (; wide != 0; wide &= wide - 1) {
+                const int at = first + std::countr_zero(wide);
+                for (int back = each.widenings[at]; back > 0; --back)
+                    add_to_cell(at, each.places[at] - back * next_place, 0);
+            }
         }
     }
 
-    Floats xs_[most_columns]; // of the pixels in each cell
-    HWY_ALIGN std::int32_t areas_[most_cells * lanes];
+    Floats xs_[most_columns]; // of the right sides of each cell's pixels
+    // The cells follow a clear one, which stands for any that has not been crossed yet.
+    HWY_ALIGN std::int32_t areas_[(1 + most_cells) * lanes];
     HWY_ALIGN std::uint64_t crossed_[Band::tallest];       // a bit for each cell of a row
-    std::int32_t windings_[most_cells];                    // what a cell adds to those after it
+    std::int32_t windings_[1 + most_cells];                // what a cell adds to those after it
     std::int32_t entering_[Band::tallest + Band::padding]; // from edges left of the block
     PixelBox box_;
     int columns_;

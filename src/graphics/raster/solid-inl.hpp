@@ -13,6 +13,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
+TAMA_INLINE PixelBox box_of(const BandEntry& entry) {
+    return {entry.left, entry.top, entry.right, entry.bottom};
+}
+
 /// Draws some rows of a strip. `target` and `row` move on to `end`.
 template <class Ink, class Coverage>
 TAMA_INLINE void paint_rows(const Ink& paint, const Coverage& coverage, Pixel*& target,
@@ -20,20 +24,49 @@ TAMA_INLINE void paint_rows(const Ink& paint, const Coverage& coverage, Pixel*& 
     for (; row < end; ++row, target += stride) paint(target, coverage(row));
 }
 
-template <template <bool> class Form, bool opaque, bool hollow>
-TAMA_INLINE void draw_small(const Shape& shape, Vec2 hole, PixelBox box, const Band& band) {
-    const Form<hollow> form{shape, hole, box};
+template <bool opaque, class Form>
+TAMA_INLINE void draw_small(const Shape& shape, const Form& form, PixelBox box, const Band& band) {
     const Paint<opaque> paint{shape.color};
     const float origin = shape.center.x;
     const std::ptrdiff_t stride = band.stride;
     Pixel* top = band.at(box.left, box.top);
-    for (int left = box.left; left < box.right; left += lanes, top += lanes) {
+    int left = box.left;
+    do {
         const Ints columns = counting_from(left);
         Pixel* target = top;
         int row = 0;
         paint_rows(paint, form.strip(centers(columns, origin), columns < ints(box.right)), target,
                    stride, row, box.bottom - box.top);
+        left += lanes;
+        top += lanes;
+    } while (left < box.right);
+}
+
+/// Bullets and particles come in long rows, mostly of one size. Draws the first entry, and those
+/// after it that have its brush and are as small and as opaque. Returns how many.
+template <bool opaque, bool hollow>
+TAMA_KERNEL std::size_t draw_small_ellipses(const Shape* shapes, Vec2 hole,
+                                            std::span<const BandEntry> entries,
+                                            const Band& shared) {
+    const Band band = shared; // which no pixel can alias
+    const Shape* model = &shapes[entries.front().shape];
+    SmallOvals ovals{*model, hole};
+    for (const BandEntry& entry : entries) {
+        const auto index = static_cast<std::size_t>(&entry - entries.data());
+        if (index + look_ahead < entries.size())
+            prefetch(shapes[entries[index + look_ahead].shape]);
+        const Shape& shape = shapes[entry.shape];
+        if (shape.brush != model->brush || (!hollow && (shape.color >= opaque_black) != opaque))
+            return index;
+        if (shape.x_axis.x != model->x_axis.x || shape.y_axis.y != model->y_axis.y) {
+            if (!SmallOvals::suit(shape)) return index;
+            model = &shape;
+            ovals = {shape, hole};
+        }
+        const PixelBox box = box_of(entry);
+        draw_small<opaque>(shape, SmallEllipseForm<hollow>{ovals, shape.center.y, box}, box, band);
     }
+    return entries.size();
 }
 
 TAMA_INLINE bool is_wide(PixelBox box) { return box.right - box.left > 6 * lanes; }
@@ -63,7 +96,9 @@ TAMA_INLINE void fill_rows(Pixels color, PixelBox box, int left, Pixel*& target,
 /// Most of a large shape's box is all covered, or not at all. In each strip, only the rows between
 /// its outside and its core need coverage.
 template <template <bool> class Form, bool opaque, bool hollow>
-TAMA_KERNEL void draw_large(const Shape& shape, Vec2 hole, PixelBox box, const Band& band) {
+TAMA_KERNEL void draw_large(const Shape& shape, Vec2 hole, const BandEntry& entry,
+                            const Band& band) {
+    const PixelBox box = box_of(entry);
     constexpr int most_strips = 64;
     constexpr float spread = (lanes - 1) / 2.0F;
     const Form<hollow> form{shape, hole, box};
@@ -127,7 +162,8 @@ TAMA_KERNEL void draw_large(const Shape& shape, Vec2 hole, PixelBox box, const B
 
 /// A wide box is faster row by row.
 template <bool opaque>
-TAMA_KERNEL void fill_wide_box(Pixel color, PixelBox box, const Band& band) {
+TAMA_KERNEL void fill_wide_box(Pixel color, const BandEntry& entry, const Band& band) {
+    const PixelBox box = box_of(entry);
     const int first = first_strip(box, band);
     const int last = (box.right - 1 - first) / lanes * lanes;
     const Pixels all = hn::Set(pixel_tag, color);
@@ -143,8 +179,9 @@ TAMA_KERNEL void fill_wide_box(Pixel color, PixelBox box, const Band& band) {
 }
 
 template <bool opaque>
-TAMA_INLINE void fill_box(Pixel color, PixelBox box, const Band& band) {
-    if (is_wide(box)) return fill_wide_box<opaque>(color, box, band);
+TAMA_INLINE void fill_box(Pixel color, const BandEntry& entry, const Band& band) {
+    const PixelBox box = box_of(entry);
+    if (is_wide(box)) return fill_wide_box<opaque>(color, entry, band);
     const std::ptrdiff_t stride = band.stride;
     Pixel* top = band.at(box.left, box.top);
     for (int left = box.left; left < box.right; left += lanes, top += lanes) {
@@ -154,22 +191,50 @@ TAMA_INLINE void fill_box(Pixel color, PixelBox box, const Band& band) {
     }
 }
 
+/// Draws the first entry, and perhaps more. Returns how many.
 template <bool opaque, bool hollow>
-TAMA_INLINE void draw_solid(const Shape& shape, const Brush& brush, PixelBox box,
-                            const Band& band) {
-    const Vec2 hole = brush.hole;
+TAMA_INLINE std::size_t draw_solid(const Shape* shapes, const Brush& brush,
+                                   std::span<const BandEntry> entries, const Band& band) {
+    const BandEntry& entry = entries.front();
+    const Shape& shape = shapes[entry.shape];
+    const PixelBox box = box_of(entry);
     if (brush.kind == ShapeKind::ellipse) {
-        const float radius = min(__builtin_fabsf(shape.x_axis.x), __builtin_fabsf(shape.y_axis.y));
-        if (!(radius > 1e-6F)) return;
-        if (radius > 18 && (box.right - box.left) * (box.bottom - box.top) > 250)
-            return draw_large<EllipseForm, opaque, hollow>(shape, hole, box, band);
-        return draw_small<EllipseForm, opaque, hollow>(shape, hole, box, band);
+        if (SmallOvals::suit(shape))
+            return draw_small_ellipses<opaque, hollow>(shapes, brush.hole, entries, band);
+        if (min(shape.extent().x, shape.extent().y) > 1e-6F)
+            draw_large<EllipseForm, opaque, hollow>(shape, brush.hole, entry, band);
+    } else if (!hollow && shape.upright() && shape.fills(box)) {
+        fill_box<opaque>(shape.color, entry, band);
+    } else if (SmallBoxForm<hollow>::suits(shape.extent())) {
+        draw_small<opaque>(shape, SmallBoxForm<hollow>{shape, brush.hole, box}, box, band);
+    } else {
+        draw_large<BoxForm, opaque, hollow>(shape, brush.hole, entry, band);
     }
-    if (!hollow && shape.upright() && shape.fills(box))
-        return fill_box<opaque>(shape.color, box, band);
-    if (!SmallBoxForm<hollow>::suits(shape.extent()))
-        return draw_large<BoxForm, opaque, hollow>(shape, hole, box, band);
-    draw_small<SmallBoxForm, opaque, hollow>(shape, hole, box, band);
+    return 1;
+}
+
+TAMA_INLINE bool is_plain_solid(const Brush& brush) {
+    return (brush.kind == ShapeKind::box || brush.kind == ShapeKind::ellipse) &&
+           brush.finish.technique == nullptr;
+}
+
+/// Draws entries up to the first that is not a plain solid, and returns how many.
+TAMA_KERNEL std::size_t draw_solids(const Shape* shapes, const Brush* brushes,
+                                    std::span<const BandEntry> entries, const Band& band) {
+    for (std::size_t index = 0; index < entries.size();) {
+        prefetch(shapes, brushes, entries, index);
+        const Shape& shape = shapes[entries[index].shape];
+        const Brush& brush = brushes[shape.brush];
+        if (!is_plain_solid(brush)) return index;
+        if (brush.hole.x > 0) {
+            index += draw_solid<false, true>(shapes, brush, entries.subspan(index), band);
+        } else if (shape.color >= opaque_black) {
+            index += draw_solid<true, false>(shapes, brush, entries.subspan(index), band);
+        } else {
+            index += draw_solid<false, false>(shapes, brush, entries.subspan(index), band);
+        }
+    }
+    return entries.size();
 }
 
 } // namespace tama::HWY_NAMESPACE

@@ -118,8 +118,11 @@ TEST(Figures, AMeshBlendsItsColoursAndShowsATextureAsASpriteDoes) {
         {{{0.5F, 0.5F}, pure_red}, {{51.5F, 0.5F}, pure_green}, {{0.5F, 51.5F}, pure_blue}}});
     EXPECT_EQ(sketch.picture().at(10, 20), (Color{105, 50, 100}));
 
-    for (const Filter filter : {Filter::nearest, Filter::linear}) {
-        const Texture texture = sketch.noise({8, 8}, {.mag_filter = filter});
+    for (const TextureOptions options : {TextureOptions{.mag_filter = Filter::nearest},
+                                         {},
+                                         {Wrap::mirror, Wrap::clamp},
+                                         {Wrap::clamp, Wrap::mirror}}) {
+        const Texture texture = sketch.noise({8, 8}, options);
         sketch.begin().tile(texture, {0, 0, 64, 48}, {.size = {32, 32}});
         const Picture expected = sketch.picture();
         const std::array<Vertex, 4> corners{{{{0, 0}},

@@ -97,24 +97,6 @@ TAMA_INLINE Pairs pairs_at(const Pixel* pixels, const std::int32_t* places) {
             hn::BitCast(pixel_tag, hn::InterleaveUpper(pair_tag, low, high))};
 }
 
-/// Samples at offsets from the middle of a brush's image, with any wrapping.
-template <bool linear>
-TAMA_INLINE Channels gathered(const Brush& brush, Floats x, Floats y) {
-    const Taps across{brush.columns, x, linear};
-    const Taps down{brush.rows, y, linear};
-    const Pixel* pixels = brush.image->pixels.data();
-    const auto read = [&](Ints row) HWY_ATTR {
-        const Ints start = row * ints(brush.image->size.x);
-        const Channels first = split(hn::GatherIndex(pixel_tag, pixels, start + across.first));
-        if constexpr (!linear) return first;
-        return mixed(first, split(hn::GatherIndex(pixel_tag, pixels, start + across.second)),
-                     across.weight);
-    };
-    Channels sample = read(down.first);
-    if constexpr (linear) sample = mixed(sample, read(down.second), down.weight);
-    return sample;
-}
-
 } // namespace tama::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

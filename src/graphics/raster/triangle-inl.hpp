@@ -63,37 +63,47 @@ TAMA_INLINE void add_texture(const TriangleData& data, const Brush& brush,
     struct {
         Halves across;
         Halves down;
-        std::int32_t places[4][lanes];
+        std::int32_t upper[lanes]; ///< the places of pairs of pixels
+        std::int32_t lower[lanes];
     } samples[Fragments::most];
     const bool linear = brush.filter == Filter::linear;
+    const Image& image = *brush.image;
+    const Wrapping columns{brush.columns};
+    const Wrapping rows{brush.rows};
+    const Floats shift = floats(linear ? -0.5F : nearest_bias);
     for (auto* sample = samples; const Fragments::Each& each : fragments) {
         const auto between = [&](float Vec2::* axis) TAMA_INLINE_LAMBDA {
             const Floats first = floats(data.uvs[0].*axis);
             const Floats side = first + (floats(data.uvs[1].*axis) - first) * each.second;
-            return side + (floats(data.uvs[2].*axis) - side) * each.third;
+            return side + (floats(data.uvs[2].*axis) - side) * each.third + shift;
         };
-        const Taps across{brush.columns, between(&Vec2::x), linear};
-        const Taps down{brush.rows, between(&Vec2::y), linear};
-        const Ints upper = down.first * ints(brush.image->size.x);
-        const Ints lower = down.second * ints(brush.image->size.x);
-        sample->across = across.weight;
+        const Taps across{columns, between(&Vec2::x)};
+        const Taps down{rows, between(&Vec2::y)};
+        // The second column is the next, the same at an edge, the one before in a mirrored image,
+        // or else across the seam.
+        const Ints step = linear ? across.second - across.first : ints(0);
+        const Lanes seamed = step < ints(-1);
+        const Ints weight = hn::BitCast(int_tag, across.weight);
+        const Ints full = hn::BitCast(int_tag, hn::Set(half_tag, whole_fraction));
+        sample->across = hn::BitCast(
+            half_tag, hn::IfThenZeroElse(step == ints(0),
+                                         hn::IfThenElse(step == ints(-1), full - weight, weight)));
         sample->down = down.weight;
-        hn::Store(upper + across.first, int_tag, sample->places[0]);
-        hn::Store(upper + across.second, int_tag, sample->places[1]);
-        hn::Store(lower + across.first, int_tag, sample->places[2]);
-        hn::Store(lower + across.second, int_tag, sample->places[3]);
+        const Ints start =
+            hn::IfThenElse(seamed, ints(image.seam()), across.first + hn::Min(step, ints(0)));
+        const Ints stride = hn::IfThenElse(seamed, ints(2), ints(image.size.x));
+        hn::Store(start + down.first * stride, int_tag, sample->upper);
+        hn::Store(start + down.second * stride, int_tag, sample->lower);
         ++sample;
     }
-    const Pixel* pixels = brush.image->pixels.data();
+    const Pixel* pixels = image.pixels.data();
     for (const auto* sample = samples; Fragments::Each & each : fragments) {
-        const auto tap = [&](int index) TAMA_INLINE_LAMBDA {
-            return split(words_at(pixels, sample->places[index]));
+        const auto row = [&](const std::int32_t* places) TAMA_INLINE_LAMBDA {
+            const auto [left, right] = pairs_at(pixels, places);
+            return mixed(split(left), split(right), sample->across);
         };
-        Channels shown = tap(0);
-        if (linear) {
-            shown = mixed(mixed(shown, tap(1), sample->across),
-                          mixed(tap(2), tap(3), sample->across), sample->down);
-        }
+        Channels shown = row(sample->upper);
+        if (linear) shown = mixed(shown, row(sample->lower), sample->down);
         each.color = joined(scaled(shown, as_tint(each.color)));
         ++sample;
     }

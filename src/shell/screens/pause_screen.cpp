@@ -60,7 +60,8 @@ void PauseScreen::draw(Canvas& canvas, const Shell& shell) const {
     if (answers_) {
         return Poster{.heading = "End this run?",
                       .tagline = enters_tables ? "Its score will not count" : "",
-                      .record = shell.sessions.progress.is_kept() ? "Your progress is kept" : ""}
+                      .record =
+                          shell.sessions.progress.is_kept() ? "What you have won is kept" : ""}
             .draw(canvas, info, *answers_);
     }
     const Session& session = shell.sessions.current();

@@ -19,6 +19,7 @@ namespace tama::HWY_NAMESPACE {
 /// A sprite's part of a band, and where that is in its image.
 struct Placed {
     TAMA_INLINE PixelBox box() const { return {edges[0], edges[1], edges[2], edges[3]}; }
+    TAMA_INLINE bool wide() const { return edges[2] - edges[0] > 4 * lanes; }
 
     FourInts edges;
     FourInts source;  ///< the column and the row that its top left pixel shows
@@ -38,7 +39,7 @@ TAMA_INLINE void draw_unfiltered(const Placed& sprite, const Band& band) {
         lay_rows(row, box, band, Tinted{sprite.color});
     } else if (image.cut_out) {
         lay_rows(row, box, band, CutOut{});
-    } else if (box.right - box.left > 4 * lanes) {
+    } else if (sprite.wide()) {
         lay_rows(row, box, band, Patchy{});
     } else {
         lay_rows(row, box, band, Translucent{});
@@ -46,7 +47,8 @@ TAMA_INLINE void draw_unfiltered(const Placed& sprite, const Band& band) {
 }
 
 /// Its samples reach at most one pixel past its part of the image, where they keep to the edge.
-TAMA_INLINE void draw_filtered(const Placed& sprite, const Band& band) {
+template <class Put>
+TAMA_INLINE void draw_filtered(const Placed& sprite, const Band& band, Put put) {
     const Brush& brush = *sprite.brush;
     const PixelBox box = sprite.box();
     const std::ptrdiff_t stride = band.stride;
@@ -77,15 +79,22 @@ TAMA_INLINE void draw_filtered(const Placed& sprite, const Band& band) {
             const Pixels shown = joined(scaled(mixed(upper, lower, down), tint));
             row += row < last_row ? pitch : 0;
             upper = std::exchange(lower, read(row));
-            blend(target, shown);
+            put(target, shown);
         }
     }
 }
 
 TAMA_KERNEL void draw_placed(const Placed* first, const Placed* end, const Band& shared_band) {
     const Band band = shared_band; // which the stores cannot alias
-    for (const Placed* sprite = first; sprite != end; ++sprite)
-        sprite->filtered ? draw_filtered(*sprite, band) : draw_unfiltered(*sprite, band);
+    for (const Placed* sprite = first; sprite != end; ++sprite) {
+        if (!sprite->filtered) {
+            draw_unfiltered(*sprite, band);
+        } else if (sprite->wide()) {
+            draw_filtered(*sprite, band, Patchy{});
+        } else {
+            draw_filtered(*sprite, band, Translucent{});
+        }
+    }
 }
 
 /// Sprites that wait to be drawn. Placing one takes about as long as drawing it, unless many are

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 #include <optional>
 #include <vector>
@@ -20,6 +19,7 @@ constexpr int most_threads = 8;
 
 /// In pixels: what a core's second cache holds.
 constexpr int largest_band = 1 << 17;
+constexpr int lowest_band = 16;
 
 /// Finding what is hidden pays once the boxes of opaque shapes lie this deep.
 constexpr int crowded_depth = 16;
@@ -70,6 +70,16 @@ float opaque_area_of(std::span<const Shape> shapes, const Brush* brushes, PixelB
     return sum * static_cast<float>(step);
 }
 
+/// How the picture's rows are shared among bands.
+struct Cut {
+    explicit Cut(int rows) : height(rows), per_row((std::uint64_t{1} << 32) / rows + 1) {}
+
+    int band_of(int row) const { return static_cast<int>(row * per_row >> 32); }
+
+    int height;
+    std::uint64_t per_row; ///< as multiplying is faster than dividing
+};
+
 } // namespace
 
 struct Rasteriser::State {
@@ -104,13 +114,14 @@ struct Rasteriser::State {
         stride = ((area.right + Band::padding + 15) / 16 | 1) * 16;
         // Taller bands cut fewer shapes in two, but only lower ones can be sifted.
         const bool may_crowd = opaque_area > as_rect(area).w * as_rect(area).h * crowded_depth / 4;
-        band_shift = std::countr_zero(may_crowd ? unsigned{Cover::tallest} : Band::tallest);
-        while (band_shift > 4 && (stride << band_shift > largest_band ||
-                                  area.bottom >> band_shift < 4 * workers.count())) {
-            --band_shift;
-        }
-        bands = ((area.bottom - 1) >> band_shift) + 1;
-        const auto needed = static_cast<std::size_t>(workers.count() * stride) << band_shift;
+        const int tallest = clamp(largest_band / static_cast<int>(stride), lowest_band,
+                                  may_crowd ? Cover::tallest : Band::tallest);
+        // Each thread gets as many bands as the others, and enough to even out their work.
+        const int threads = workers.count();
+        const int each = max((area.bottom - 1) / (tallest * threads) + 1, threads > 1 ? 4 : 1);
+        cut = Cut{max((area.bottom - 1) / (each * threads) + 1, lowest_band)};
+        bands = cut.band_of(area.bottom - 1) + 1;
+        const auto needed = static_cast<std::size_t>(threads * stride * cut.height);
         if (needed > scratch_size) {
             scratch = hwy::AllocateAligned<Pixel>(needed);
             if (!scratch) throw std::bad_alloc{};
@@ -119,24 +130,25 @@ struct Rasteriser::State {
     }
 
     /// There is one bin more than there are bands, and each has room for an entry.
-    static void enter(std::uint32_t shape, PixelBox box, int shift, Bin* bins) {
-        const auto entry = [&](int top, int band) {
+    static void enter(std::uint32_t shape, PixelBox box, Cut rows, Bin* bins) {
+        const auto entry = [&](int top, int bottom) {
             const auto narrow = [](int edge) { return static_cast<std::uint16_t>(edge); };
             return BandEntry{shape, narrow(box.left), narrow(top), narrow(box.right),
-                             narrow(min((band + 1) << shift, box.bottom))};
+                             narrow(min(bottom, box.bottom))};
         };
         // Whether a small shape reaches into the next band is hard to predict, so it is written
         // there anyway.
-        const int first = box.top >> shift;
-        const int next_top = (first + 1) << shift;
+        const int first = rows.band_of(box.top);
+        const int next_top = (first + 1) * rows.height;
         BandEntry* const one = bins[first].end;
         BandEntry* const other = bins[first + 1].end;
         bins[first].end = one + 1;
         bins[first + 1].end = other + (box.bottom > next_top ? 1 : 0);
-        *one = entry(box.top, first);
-        *other = entry(next_top, first + 1);
-        for (int band = first + 2; band << shift < box.bottom; ++band)
-            *bins[band].end++ = entry(band << shift, band);
+        *one = entry(box.top, next_top);
+        *other = entry(next_top, next_top + rows.height);
+        Bin* bin = bins + first + 2;
+        for (int top = next_top + rows.height; top < box.bottom; top += rows.height, ++bin)
+            *bin->end++ = entry(top, top + rows.height);
     }
 
     void sort_into_bands(const DrawList& list, std::size_t first, std::size_t last,
@@ -144,7 +156,7 @@ struct Rasteriser::State {
         if (std::ssize(into.bins) <= bands) into.bins.resize(static_cast<std::size_t>(bands) + 1);
         const std::span bins = std::span{into.bins}.first(static_cast<std::size_t>(bands) + 1);
         for (Bin& bin : bins) bin.first = bin.end = bin.room.data();
-        const int shift = band_shift;
+        const Cut rows = cut; // which the stores cannot alias
         // A load waits for the places of the stores before it, so many boxes are found first.
         std::array<PixelBox, 128> boxes;
         for (; first < last; first += boxes.size()) {
@@ -153,7 +165,7 @@ struct Rasteriser::State {
             for (Bin& bin : bins) bin.make_room(shapes.size());
             for (std::size_t index = 0; index < shapes.size(); ++index) {
                 if (!boxes[index].empty())
-                    enter(static_cast<std::uint32_t>(first + index), boxes[index], shift,
+                    enter(static_cast<std::uint32_t>(first + index), boxes[index], rows,
                           bins.data());
             }
         }
@@ -163,9 +175,9 @@ struct Rasteriser::State {
     void sift(const DrawList& list, std::span<Stretch> used, int index, const Band& band) const {
         std::size_t here = 0;
         for (const Stretch& stretch : used) here += stretch.bins[index].entries().size();
-        if (1 << band_shift > Cover::tallest ||
+        if (cut.height > Cover::tallest ||
             opaque_area * static_cast<float>(here) <=
-                static_cast<float>(crowded_depth * area.right << band_shift) *
+                static_cast<float>(crowded_depth * area.right * cut.height) *
                     static_cast<float>(entries))
             return;
         fill_pixels(band.pixels, stride, 0);
@@ -190,9 +202,9 @@ struct Rasteriser::State {
 
     void draw(const DrawList& list, const Part& part, std::span<Stretch> used, int index,
               int worker, PixelView target) {
-        const Band band{scratch.get() + (worker * stride << band_shift), stride,
-                        index << band_shift, 0, part.ground == opaque_black ? opaque_black : 0};
-        const int bottom = min(band.top + (1 << band_shift), area.bottom);
+        const Band band{scratch.get() + worker * stride * cut.height, stride, index * cut.height, 0,
+                        part.ground == opaque_black ? opaque_black : 0};
+        const int bottom = min(band.top + cut.height, area.bottom);
         const PixelBox all{0, band.top, area.right, bottom};
         const PixelBox bare = intersection(part.bare, all);
         const auto under = [&](int y) { return part.under.pixels + y * part.under.stride; };
@@ -212,9 +224,9 @@ struct Rasteriser::State {
         if (!on_picture || !bare.empty())
             fill_pixels(band.pixels, (bottom - band.top) * stride, clearing.value_or(part.ground));
         for (int y = band.top; on_picture && y < bottom; ++y) {
-            const bool cut = !bare.empty() && y >= bare.top && y < bare.bottom;
-            std::copy(under(y), under(y) + (cut ? bare.left : area.right), band.at(0, y));
-            if (cut)
+            const bool gap = !bare.empty() && y >= bare.top && y < bare.bottom;
+            std::copy(under(y), under(y) + (gap ? bare.left : area.right), band.at(0, y));
+            if (gap)
                 std::copy(under(y) + bare.right, under(y) + area.right, band.at(bare.right, y));
         }
         for (const Stretch& stretch : used) draw_band(list, stretch.bins[index].entries(), band);
@@ -227,7 +239,7 @@ struct Rasteriser::State {
     std::size_t scratch_size = 0;
     PixelBox area;
     std::ptrdiff_t stride = 0;
-    int band_shift = 0;
+    Cut cut{lowest_band};
     int bands = 0;
     float opaque_area = 0;
     std::size_t entries = 0; ///< in all bins

@@ -83,8 +83,8 @@ TEST(Shortcuts, LargeShapesAreTheSameThroughNarrowClips) {
         canvas.rect_outline({30, 30, 120, 90}, white, 3, 70);
         canvas.line({-900, 3}, {4000, 400}, red, 0.6F);
         canvas.ring({91.3F, 70.8F}, 63.4F, green.faded(0.8F), 2.5F);
-        canvas.ring({41.3F, 120.8F}, 17.9F, white, 2.5F);
-        canvas.disc({141.3F, 20.8F}, 18.1F, orange);
+        canvas.ring({41.3F, 120.8F}, 23.9F, white, 2.5F);
+        canvas.disc({141.3F, 20.8F}, 24.1F, orange);
         canvas.stroke(Outline::arc({100, 70}, 60, 10, 300), white.faded(0.5F), {5});
         canvas.disc({100, 30'120}, 30'000, blue.faded(0.5F));
     };
@@ -103,7 +103,7 @@ TEST(Shortcuts, DiscsInARowAreTheSameAsEachAlone) {
         for (int index = 0; index < 600; ++index) {
             Canvas canvas = each_alone ? all.clipped(all.bounds()) : all;
             const Vec2 center = Vec2i{index * 617 % 2000, index * 271 % 1500}.as<float>() / 10;
-            const float radius = std::array{4.0F, 0.3F, 18.0F, 25.0F, 7.5F}[index / 3 % 5];
+            const float radius = std::array{4.0F, 0.3F, 24.0F, 25.0F, 7.5F}[index / 3 % 5];
             const Color color = index % 7 < 5 ? orange : cyan.faded(0.4F);
             index < 400 ? canvas.disc(center, radius, color)
                         : canvas.ring(center, radius, color, radius / 4);

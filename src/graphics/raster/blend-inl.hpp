@@ -231,25 +231,24 @@ TAMA_INLINE void lay(Pixel* target, Pixels source) {
 template <bool opaque>
 struct Paint {
     TAMA_INLINE explicit Paint(Pixel pixel)
-        : color(split(hn::Set(pixel_tag, pixel))), alpha(opacity(hn::Set(pixel_tag, pixel))) {}
+        : color(split(hn::Set(pixel_tag, pixel))), alpha(opacity(hn::Set(pixel_tag, pixel))),
+          adds_light(max(max(pixel & 255, pixel >> 8 & 255), pixel >> 16 & 255) > pixel >> 24) {}
 
     TAMA_INLINE void operator()(Pixel* target, Halves coverage) const {
         const Pixels pixels = pixels_at(target);
         const Channels under = split(pixels);
-        if constexpr (opaque) {
-            // No channel leaves its range, so none carries into the next.
-            const Channels change = scaled(color - under, coverage);
-            const Halves sum = hn::BitCast(half_tag, pixels) + change.blue_red +
-                               hn::ShiftLeft<8>(change.green_alpha);
-            hn::StoreU(hn::BitCast(pixel_tag, sum), pixel_tag, target);
-        } else {
-            const Channels change = scaled(color - scaled(under, alpha), coverage);
-            hn::StoreU(joined(saturated(under + change)), pixel_tag, target);
-        }
+        const Channels change = scaled(color - (opaque ? under : scaled(under, alpha)), coverage);
+        if (!opaque && adds_light) [[unlikely]]
+            return hn::StoreU(joined(saturated(under + change)), pixel_tag, target);
+        // No channel leaves its range, so none carries into the next.
+        const Halves sum =
+            hn::BitCast(half_tag, pixels) + change.blue_red + hn::ShiftLeft<8>(change.green_alpha);
+        hn::StoreU(hn::BitCast(pixel_tag, sum), pixel_tag, target);
     }
 
     Channels color;
     Halves alpha;
+    bool adds_light;
 };
 
 } // namespace tama::HWY_NAMESPACE

@@ -195,7 +195,7 @@ struct SmallOvals {
 
     static TAMA_INLINE bool suit(const Shape& shape) {
         const float radius = min(__builtin_fabsf(shape.x_axis.x), __builtin_fabsf(shape.y_axis.y));
-        return radius > 1e-6F && radius <= 18;
+        return radius > 1e-6F && radius <= 24;
     }
 
     TAMA_INLINE SmallOvals(const Shape& shape, Vec2 hole) {

@@ -30,16 +30,27 @@ TAMA_INLINE void draw_small(const Shape& shape, const Form& form, PixelBox box, 
     const float origin = shape.center.x;
     const std::ptrdiff_t stride = band.stride;
     Pixel* top = band.at(box.left, box.top);
-    int left = box.left;
-    do {
+    const int height = box.bottom - box.top;
+    const auto strip = [&](int left) TAMA_INLINE_LAMBDA {
         const Ints columns = counting_from(left);
+        return form.strip(centers(columns, origin), columns < ints(box.right));
+    };
+    for (int left = box.left; left < box.right; left += lanes, top += lanes) {
+        const auto coverage = strip(left);
         Pixel* target = top;
         int row = 0;
-        paint_rows(paint, form.strip(centers(columns, origin), columns < ints(box.right)), target,
-                   stride, row, box.bottom - box.top);
-        left += lanes;
-        top += lanes;
-    } while (left < box.right);
+        // Most bullets are between one and two such vectors wide.
+        if (lanes == 8 && left + lanes < box.right) {
+            left += lanes;
+            top += lanes;
+            for (const auto beside = strip(left); row < height; ++row, target += stride) {
+                const Halves second = beside(row);
+                paint(target, coverage(row));
+                paint(target + lanes, second);
+            }
+        }
+        paint_rows(paint, coverage, target, stride, row, height);
+    }
 }
 
 /// Bullets and particles come in long rows, mostly of one size. Draws the first entry, and those
@@ -69,11 +80,9 @@ TAMA_KERNEL std::size_t draw_small_ellipses(const Shape* shapes, Vec2 hole,
     return entries.size();
 }
 
-TAMA_INLINE bool is_wide(PixelBox box) { return box.right - box.left > 6 * lanes; }
-
 /// Aligned vectors are faster, but take one strip more.
 TAMA_INLINE int first_strip(PixelBox box, const Band& band) {
-    return box.left - (is_wide(box) ? (box.left - band.left) & (lanes - 1) : 0);
+    return box.left - (box.right - box.left > 6 * lanes ? (box.left - band.left) & (lanes - 1) : 0);
 }
 
 TAMA_INLINE Lanes columns_in(PixelBox box, int left) {
@@ -160,34 +169,22 @@ TAMA_KERNEL void draw_large(const Shape& shape, Vec2 hole, const BandEntry& entr
     }
 }
 
-/// A wide box is faster row by row.
 template <bool opaque>
-TAMA_KERNEL void fill_wide_box(Pixel color, const BandEntry& entry, const Band& band) {
-    const PixelBox box = box_of(entry);
+TAMA_INLINE void fill_box(Pixel color, PixelBox box, const Band& band) {
     const int first = first_strip(box, band);
-    const int last = (box.right - 1 - first) / lanes * lanes;
+    const int last = (box.right - 1 - first) & -lanes;
     const Pixels all = hn::Set(pixel_tag, color);
-    const Pixels head = all - before(box.left, counting_from(first), all);
-    const Pixels tail = before(box.right, counting_from(first + last), all);
     const std::ptrdiff_t stride = band.stride;
     Pixel* target = band.at(first, box.top);
-    for (int row = box.top; row < box.bottom; ++row, target += stride) {
-        blend(target, head);
+    int row = box.top;
+    if (last == 0) return fill_rows<opaque>(all, box, first, target, stride, row, box.bottom);
+    const Pixels head = all - before(box.left, counting_from(first), all);
+    const Pixels tail = before(box.right, counting_from(first + last), all);
+    for (; row < box.bottom; ++row, target += stride) {
+        // Opaque vectors may overlap, and so need no blending at the ends.
+        opaque ? lay<true>(target + (box.left - first), all) : blend(target, head);
         for (int x = lanes; x < last; x += lanes) lay<opaque>(target + x, all);
-        blend(target + last, tail);
-    }
-}
-
-template <bool opaque>
-TAMA_INLINE void fill_box(Pixel color, const BandEntry& entry, const Band& band) {
-    const PixelBox box = box_of(entry);
-    if (is_wide(box)) return fill_wide_box<opaque>(color, entry, band);
-    const std::ptrdiff_t stride = band.stride;
-    Pixel* top = band.at(box.left, box.top);
-    for (int left = box.left; left < box.right; left += lanes, top += lanes) {
-        Pixel* target = top;
-        int row = box.top;
-        fill_rows<opaque>(hn::Set(pixel_tag, color), box, left, target, stride, row, box.bottom);
+        opaque ? lay<true>(target + (box.right - lanes - first), all) : blend(target + last, tail);
     }
 }
 
@@ -204,7 +201,7 @@ TAMA_INLINE std::size_t draw_solid(const Shape* shapes, const Brush& brush,
         if (min(shape.extent().x, shape.extent().y) > 1e-6F)
             draw_large<EllipseForm, opaque, hollow>(shape, brush.hole, entry, band);
     } else if (!hollow && shape.upright() && shape.fills(box)) {
-        fill_box<opaque>(shape.color, entry, band);
+        fill_box<opaque>(shape.color, box, band);
     } else if (SmallBoxForm<hollow>::suits(shape.extent())) {
         draw_small<opaque>(shape, SmallBoxForm<hollow>{shape, brush.hole, box}, box, band);
     } else {

@@ -2,12 +2,16 @@
 #pragma once
 
 #include <tama/error.hpp>
+#include <tama/signal/member.hpp>
 #include <tama/signal/switch.hpp>
 
 #include <array>
 #include <cstddef>
 
 namespace tama::signal {
+
+template <class In, SignalFunction Actor, class Route, class Review>
+class Collection;
 
 /// A behaviour that switches more often than this within one tick throws `Error`.
 inline constexpr int max_switches_per_tick = 1000;
@@ -47,8 +51,19 @@ public:
     Output step(const Input& input) { return kind_->step(*this, input, 0); }
 
 private:
+    template <class, SignalFunction, class, class>
+    friend class Collection;
+
+    /// A small behaviour's step costs little more than the call that reaches it.
+    static constexpr bool steps_in_rows =
+        Bytes <= 128 && std::is_object_v<Output> && std::is_trivially_destructible_v<Output>;
+
+    using Row = Behaviour* (*)(Behaviour* first, Behaviour* end, const Input& input,
+                               Member<Output>* shown);
+
     struct Kind {
         Output (*step)(Behaviour& self, const Input& input, int switches);
+        Row row;
         void (*copy)(const Behaviour& from, Behaviour& to);
         void (*move)(Behaviour& from, Behaviour& to);
         void (*destroy)(Behaviour& self);
@@ -81,7 +96,7 @@ private:
         static_assert(has_room, "too large for this Behaviour: raise its third template argument");
         if constexpr (has_room) {
             static constexpr Kind kind{
-                &step_as<Stored>,
+                &step_as<Stored>, row_of<Stored>(),
                 [](const Behaviour& from, Behaviour& to) { to.place(from.as<Stored>()); },
                 [](Behaviour& from, Behaviour& to) { to.place(std::move(from.as<Stored>())); },
                 [](Behaviour& self) { self.as<Stored>().~Stored(); }};
@@ -99,6 +114,30 @@ private:
                 return self.switch_over<Stored>(std::move(value), input, switches + 1);
             });
         }
+    }
+
+    /// Steps them all with one input. Neighbours of one kind share a call.
+    static void step_rows(Behaviour* next, Behaviour* end, const Input& input,
+                          Member<Output>* shown) {
+        for (Behaviour* const first = next; next != end;)
+            next = next->kind_->row(next, end, input, shown + (next - first));
+    }
+
+    template <class Stored>
+    static constexpr Row row_of() {
+        if constexpr (steps_in_rows) return &row_as<Stored>;
+        return nullptr;
+    }
+
+    /// Returns the first that is of another kind.
+    template <class Stored>
+    [[gnu::flatten]] static Behaviour* row_as(Behaviour* next, Behaviour* end, const Input& input,
+                                              Member<Output>* shown) {
+        const Kind* const kind = next->kind_;
+        do {
+            detail::sample_into(shown++->output, [&] { return step_as<Stored>(*next, input, 0); });
+        } while (++next != end && next->kind_ == kind);
+        return next;
     }
 
     // Out of line, so that the common tick saves no registers for it.

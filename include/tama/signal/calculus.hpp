@@ -4,7 +4,9 @@
 #include <tama/math.hpp>
 #include <tama/signal/function.hpp>
 
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace tama::signal {
 
@@ -46,6 +48,17 @@ struct Integral {
     Value start;
     Value sum{}; // apart from `start`, so that a far start does not swallow small steps
 };
+
+// Both axes at once, which the flags that keep replays exact forbid compilers to do by themselves.
+template <>
+inline Vec2d Integral<Vec2d>::step(const Vec2d& rate) {
+    using Pair [[gnu::vector_size(16)]] = double;
+    const auto sums = std::bit_cast<Pair>(sum);
+    const Pair now = std::bit_cast<Pair>(start) + sums;
+    const Pair next = sums + Pair{rate.x, rate.y} * tick_seconds;
+    std::memcpy(static_cast<void*>(&sum), &next, sizeof sum);
+    return {now[0], now[1]};
+}
 
 /// `start` plus the input summed over seconds. A tick's input first shows in the next tick.
 template <class Value = double>

@@ -2,16 +2,13 @@
 #pragma once
 
 #include <tama/signal/function.hpp>
+#include <tama/signal/member.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <vector>
 
 namespace tama::signal {
-
-/// Names an actor of a collection. They count from 1 in order of arrival and are never reused.
-using Id = std::int64_t;
 
 namespace detail {
 
@@ -41,13 +38,6 @@ auto* find_id(List& list, Id id) {
 
 } // namespace detail
 
-/// One actor's output in one tick.
-template <class Output>
-struct Member {
-    Id id = 0;
-    Output output{};
-};
-
 /// What the actors of a collection showed in one tick, in order of arrival.
 template <class Output>
 class Outputs {
@@ -76,35 +66,60 @@ class Population {
 public:
     /// Adds an actor, which shows from the next step on.
     Id spawn(Actor actor) {
-        slots_.push_back({std::move(actor), ++last_id_});
+        actors_.push_back(std::move(actor));
+        tags_.push_back({++last_id_});
         return last_id_;
     }
 
     /// Removes an actor from the next step on. One that is already gone is ignored.
     void kill(Id id) {
-        Slot* slot = detail::find_id(slots_, id);
-        if (slot && !std::exchange(slot->killed, true)) ++killed_;
+        Tag* tag = detail::find_id(tags_, id);
+        if (tag && !std::exchange(tag->killed, true)) ++killed_;
     }
 
     /// How many actors the next step will show.
-    std::size_t size() const { return slots_.size() - killed_; }
+    std::size_t size() const { return tags_.size() - killed_; }
 
 private:
     template <class, SignalFunction, class, class>
     friend class Collection;
 
-    struct Slot {
-        Actor actor;
+    struct Tag {
         Id id = 0;
         bool killed = false;
     };
 
+    /// How many actors, from the first on, have their ids in the collection's outputs already. A
+    /// copy may be bound for another collection, so it has none.
+    struct Named {
+        Named() = default;
+        Named(const Named& /*other*/) noexcept {}
+        Named& operator=(const Named& other) noexcept {
+            if (this != &other) count = 0;
+            return *this;
+        }
+        ~Named() = default;
+
+        std::size_t count = 0;
+    };
+
     void sweep() {
         if (std::exchange(killed_, 0) == 0) return;
-        std::erase_if(slots_, [](const Slot& slot) { return slot.killed; });
+        std::size_t kept = 0;
+        while (!tags_[kept].killed) ++kept;
+        named_.count = std::min(named_.count, kept);
+        for (std::size_t index = kept; index < tags_.size(); ++index) {
+            if (tags_[index].killed) continue;
+            actors_[kept] = std::move(actors_[index]);
+            tags_[kept++] = tags_[index];
+        }
+        actors_.erase(actors_.begin() + static_cast<std::ptrdiff_t>(kept), actors_.end());
+        tags_.resize(kept);
     }
 
-    detail::RoomyVector<Slot> slots_;
+    detail::RoomyVector<Actor> actors_;
+    detail::RoomyVector<Tag> tags_; ///< one for each actor
+    Named named_;
     std::size_t killed_ = 0;
     Id last_id_ = 0;
 };
@@ -130,27 +145,39 @@ public:
     /// Steps allocate nothing until there are more than `room` actors, the dying included.
     Collection(Route route, Review review, std::size_t room = 64)
         : route_(std::move(route)), review_(std::move(review)) {
-        population_.slots_.reserve(room);
+        population_.actors_.reserve(room);
+        population_.tags_.reserve(room);
         shown_.members_.reserve(room);
         before_.members_.reserve(room);
     }
 
     const Output& step(const Input& input) {
-        auto& slots = population_.slots_;
+        auto& actors = population_.actors_;
+        auto& members = shown_.members_;
         population_.sweep();
+        std::size_t& named = population_.named_.count;
         // With no use for the last tick's outputs, writing over them spares the cache.
-        if constexpr (!std::is_same_v<const Route, decltype(broadcast)>)
-            shown_.members_.swap(before_.members_);
-        shown_.members_.resize(slots.size());
-        auto* member = shown_.members_.data();
-        for (auto& slot : slots) {
-            member->id = slot.id;
-            sample_into(member++->output, slot, input);
+        if constexpr (!broadcasts) {
+            members.swap(before_.members_);
+            named = 0;
+        }
+        members.resize(actors.size());
+        for (; named < members.size(); ++named) members[named].id = population_.tags_[named].id;
+
+        Member<Shown>* member = members.data();
+        if constexpr (broadcasts && requires { requires Actor::steps_in_rows; }) {
+            Actor::step_rows(actors.data(), actors.data() + actors.size(), input, member);
+        } else {
+            for (Actor& actor : actors) {
+                detail::sample_into(member->output,
+                                    [&] { return sample(actor, member->id, input); });
+                ++member;
+            }
         }
 
         detail::unwrap(review_)(input, outputs(), population_);
-        for (std::size_t index = shown_.size(); index < slots.size(); ++index) {
-            sample(slots[index], input);
+        for (std::size_t index = shown_.size(); index < actors.size(); ++index) {
+            sample(actors[index], population_.tags_[index].id, input);
         }
         return shown_;
     }
@@ -163,21 +190,12 @@ public:
     const Population<Actor>& population() const { return population_; }
 
 private:
-    using Slot = typename Population<Actor>::Slot;
     using Shown = typename Actor::Output;
 
-    Shown sample(Slot& slot, const Input& input) {
-        return slot.actor.step(detail::unwrap(route_)(input, slot.id, std::as_const(before_)));
-    }
+    static constexpr bool broadcasts = std::is_same_v<const Route, decltype(broadcast)>;
 
-    // Assigning would read back, in wide loads, a temporary that was just written field by field.
-    // The CPU stalls on that for longer than a simple actor's whole step.
-    void sample_into(Shown& output, Slot& slot, const Input& input) {
-        if constexpr (std::is_trivially_destructible_v<Shown>) {
-            ::new (static_cast<void*>(&output)) Shown(sample(slot, input));
-        } else {
-            output = sample(slot, input);
-        }
+    Shown sample(Actor& actor, Id id, const Input& input) {
+        return actor.step(detail::unwrap(route_)(input, id, std::as_const(before_)));
     }
 
     Population<Actor> population_;

@@ -1,7 +1,11 @@
 #include "sim/signals/trace.hpp"
 #include "support/allocations.hpp"
 
+#include <tama/random.hpp>
+
 #include <gtest/gtest.h>
+
+#include <map>
 
 namespace tama::test {
 namespace {
@@ -63,6 +67,43 @@ TEST(SignalCollection, KillingTwiceOrAStrangerOrANewcomerIsHarmless) {
     EXPECT_EQ(population.size(), 1U);
     EXPECT_EQ(ids_in(critters.step(0)), std::vector<Id>{2});
     EXPECT_EQ(population.spawn(echo()), 3);
+}
+
+TEST(SignalCollection, NeighboursOfAnyKindsShowWhatEachWouldAlone) {
+    Random random{3};
+    const auto any_critter = [&]() -> Critter {
+        const double seconds = random.integer(0, 9) * tick_seconds;
+        if (random.chance(0.3)) return echo();
+        if (random.chance(0.5)) return mayfly(seconds);
+        return until(constant(Report{-2}), after(seconds), [](Nothing) { return echo(); });
+    };
+    auto critters = collection<int, Critter>(broadcast, grant_kill_requests);
+    std::map<Id, Critter> alone;
+    for (int tick = 0; tick < 60; ++tick) {
+        for (int count = random.integer(0, 4); count > 0; --count) {
+            const Critter critter = any_critter();
+            alone.emplace(critters.population().spawn(critter), critter);
+        }
+        const Outputs<Report>& outputs = critters.step(tick);
+        ASSERT_EQ(outputs.size(), alone.size());
+        for (const auto& [id, report] : outputs) {
+            const Report expected = alone.at(id).step(tick);
+            EXPECT_EQ(report.value, expected.value);
+            if (expected.kill) alone.erase(id);
+        }
+    }
+}
+
+TEST(SignalCollection, AnAssignedPopulationShowsUnderItsOwnIds) {
+    auto critters = collection<int, Critter>(broadcast, grant_kill_requests);
+    auto others = critters;
+    critters.population().spawn(echo());
+    others.population().kill(others.population().spawn(echo()));
+    others.population().spawn(echo());
+    critters.step(0);
+    others.step(0);
+    critters.population() = others.population();
+    EXPECT_EQ(ids_in(critters.step(0)), std::vector<Id>{2});
 }
 
 auto hatchery(std::size_t room) {

@@ -13,7 +13,8 @@ bool is_decimal_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 /// Takes the digits off the front of `text`, and returns them without leading zeros.
 std::string_view take_digits(std::string_view& text) {
-    std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    std::string_view digits =
+        text.substr(0, std::ranges::find_if_not(text, is_decimal_digit) - text.begin());
     text.remove_prefix(digits.size());
     digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
     return digits;

@@ -20,8 +20,10 @@ std::pair<std::string_view, std::string_view> split_mount(std::string_view name)
 }
 
 std::string joined_path(std::string_view folder, std::string_view name) {
-    if (folder.empty() || name.empty()) return fmt::format("{}{}", folder, name);
-    return fmt::format("{}{}{}", folder, folder.ends_with('/') ? "" : "/", name);
+    std::string path{folder};
+    if (!folder.empty() && !name.empty() && !folder.ends_with('/')) path += '/';
+    path += name;
+    return path;
 }
 
 bool has_drive(std::string_view path) {

@@ -24,7 +24,9 @@ std::filesystem::path utf8_path(const std::string& path) {
 
 std::function<std::string_view()> read_blocks(const std::string& path) {
     const std::shared_ptr<std::FILE> file{open_to_read(path), &std::fclose};
-    return [file, path, block = std::string(65536, '\0')]() mutable {
+    std::setvbuf(file.get(), nullptr, _IONBF, 0); // the block is the buffer
+    return [file, path, block = std::string(16384, '\0')]() mutable {
+        if (std::feof(file.get()) != 0) return std::string_view{};
         const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
         if (std::ferror(file.get()) != 0)
             throw Error({path}, "cannot read: " + std::generic_category().message(errno));
@@ -50,6 +52,7 @@ std::vector<std::string> list_files(const std::string& folder,
     namespace fs = std::filesystem;
     constexpr std::size_t most_entries = 100'000;
     const fs::path top = utf8_path(folder);
+    const std::size_t top_length = (top / "x").generic_string().size() - 1;
     std::vector<std::string> names;
     std::error_code error;
     const fs::directory_iterator readable{top, error}; // subfolders may be passed over; not this
@@ -63,7 +66,7 @@ std::vector<std::string> list_files(const std::string& folder,
             throw Error({folder}, fmt::format("more than {} files", most_entries));
         if (!enter(entry->path().filename().string())) entry.disable_recursion_pending();
         if (std::error_code ignored; entry->is_regular_file(ignored)) {
-            names.push_back(entry->path().lexically_relative(top).generic_string());
+            names.push_back(entry->path().generic_string().substr(top_length));
         }
     }
     if (error) throw Error({folder}, "cannot read: " + error.message());

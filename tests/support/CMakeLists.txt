@@ -5,6 +5,8 @@ target_include_directories(test_support PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
 pkg_check_modules(vterm REQUIRED QUIET IMPORTED_TARGET GLOBAL vterm)
 target_link_libraries(test_support PRIVATE PkgConfig::vterm PUBLIC
   tama::core PkgConfig::tama_core_libraries GTest::gmock GTest::gtest_main rapidcheck)
+# allocations.cpp counts these calls.
+target_link_options(test_support INTERFACE LINKER:--wrap=realloc,--undefined=__wrap_realloc)
 set_source_files_properties(files.cpp PROPERTIES COMPILE_DEFINITIONS
   "TAMA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TAMA_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 

@@ -9,6 +9,13 @@ thread_local std::size_t allocation_count = 0;
 
 std::size_t tama::test::allocations() { return allocation_count; }
 
+// The linker sends the program's own calls here, but not those of shared libraries.
+extern "C" void* __real_realloc(void* memory, std::size_t size);
+extern "C" void* __wrap_realloc(void* memory, std::size_t size) {
+    if (!tama::test::allocations_include_malloc()) ++allocation_count;
+    return __real_realloc(memory, size);
+}
+
 // The sanitizers own `operator new`, and report each allocation through a hook instead.
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <new>
 #include <type_traits>
@@ -17,7 +19,7 @@ class Buffer {
 public:
     Buffer() = default;
     Buffer(const Buffer& other) { *this = other; }
-    ~Buffer() { ::operator delete(items_, alignment); }
+    ~Buffer() { std::free(memory_); }
 
     Buffer& operator=(const Buffer& other) {
         if (this == &other) return *this;
@@ -46,15 +48,21 @@ public:
 
     void reserve(std::size_t capacity) {
         if (capacity <= capacity_) return;
-        auto* larger = static_cast<Item*>(::operator new(capacity * sizeof(Item), alignment));
-        if (!empty()) std::memcpy(larger, items_, size_ * sizeof(Item));
-        ::operator delete(items_, alignment);
-        items_ = larger;
+        // `realloc` lets a large array keep its pages. New ones cost more than many ticks' work.
+        const std::ptrdiff_t skipped = reinterpret_cast<std::byte*>(items_) - memory_;
+        void* const larger = std::realloc(memory_, capacity * sizeof(Item) + alignment);
+        if (!larger) throw std::bad_alloc{};
+        memory_ = static_cast<std::byte*>(larger);
+        std::byte* const start =
+            memory_ + (alignment - reinterpret_cast<std::uintptr_t>(larger) % alignment);
+        if (start != memory_ + skipped)
+            std::memmove(start, memory_ + skipped, size_ * sizeof(Item));
+        items_ = reinterpret_cast<Item*>(start);
         capacity_ = capacity;
     }
 
 private:
-    static constexpr std::align_val_t alignment{64};
+    static constexpr std::size_t alignment = 64;
 
     [[gnu::noinline]] void grow(std::size_t needed) {
         constexpr std::size_t small_bytes = 32 << 10; // below this, doubling wastes little
@@ -66,6 +74,7 @@ private:
     Item* items_ = nullptr;
     std::size_t size_ = 0;
     std::size_t capacity_ = 0;
+    std::byte* memory_ = nullptr; ///< the allocation that `items_` lies in
 };
 
 } // namespace tama::bullet_engine

@@ -132,27 +132,55 @@ void wake_bullets(Runner& runner, Due due) {
     }
 }
 
-/// Past this, scripts fall out of the caches between their wakes.
-constexpr std::size_t cached_script_bytes = 4 << 20;
+/// Past this, scripts fall out of the nearer caches between their wakes.
+constexpr std::size_t cached_script_bytes = 512 << 10;
+
+/// Past this, the pool's columns fall out of all caches between ticks.
+constexpr std::uint32_t cached_slots = 200'000;
 
 /// The processor cannot foresee wakes that are scattered, and would wait for each in turn.
 /// Unless it is inlined, GCC drops the call as having no effect.
 [[gnu::always_inline]] inline void prefetch(World& world, Due due) {
+    constexpr std::size_t usual_top = 3;
     for (const std::uint32_t slot : due) {
         const Script& script = world.scripts[world.pool.script({slot})];
         __builtin_prefetch(&script.next);
-        __builtin_prefetch(script.stack());
-        __builtin_prefetch(&world.pool.headings[slot].to);
+        __builtin_prefetch(script.stack() + usual_top);
+        __builtin_prefetch(&world.pool.headings[slot].from);
+        __builtin_prefetch(&world.pool.headings[slot].end);
+    }
+}
+
+/// Reads a byte of each column. So many mere hints at once would be dropped.
+template <class Columns>
+void fetch(const Columns& columns) {
+    const auto* bytes = reinterpret_cast<const volatile unsigned char*>(&columns);
+#pragma GCC unroll 8
+    for (std::size_t at = 0; at < sizeof columns; at += sizeof(Column<float>)) {
+        [[maybe_unused]] const unsigned char unused = bytes[at];
+    }
+}
+
+/// Memory is twice as quick when a stretch is read in order, and not as its bullets wake.
+void fetch_stretch(const Pool& pool, std::size_t first_block) {
+    const std::size_t end = std::min(first_block + stretch_blocks, pool.blocks());
+    for (std::size_t block = first_block; block < end; ++block) {
+        if (pool.steady[block] == Steady::no) fetch(pool.steering[block]);
+        fetch(pool.motion[block]);
+        fetch(pool.records[block].wake);
+        fetch(pool.records[block].script);
     }
 }
 
 } // namespace
 
 void run_due_bullets(World& world, Runner& runner, std::size_t first_block) {
+    if (world.pool.slots > cached_slots) fetch_stretch(world.pool, first_block);
     Selection selection;
     const Due due{selection.data(), world.pool.kernels->select(world.pool, {Sieve::Kind::due},
                                                                first_block, selection.data())};
-    if (world.scripts.size() > cached_script_bytes) prefetch(world, due);
+    const bool scattered = due.size() < selection.size() / 5;
+    if (scattered && world.scripts.size() > cached_script_bytes) prefetch(world, due);
     wake_bullets(runner, due);
     runner.turns.start();
 }

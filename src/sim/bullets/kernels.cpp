@@ -1,6 +1,7 @@
 #include "sim/bullets/kernels.hpp"
 
 #include <bit>
+#include <span>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/bullets/kernels.cpp"
@@ -91,53 +92,54 @@ HWY_INLINE auto inside(Floats x, Floats y, const Bounds& bounds) {
                    within(y, bounds.least.y, bounds.beyond.y));
 }
 
-/// How many bullets were alive before a move, and after it.
-struct Census {
-    std::size_t before = 0;
-    std::size_t after = 0;
-};
-
-/// Moves one vector of bullets, or those of them among the first `count` of their block. Bullets
-/// leave at any time, so a branch for them would be a gamble.
-HWY_INLINE void move_vector(MotionBlock& motion, std::size_t lane, const Bounds& bounds,
-                            Census& census, std::size_t count = block_size) {
+/// Moves one vector of bullets, or those of them among the first `count` of their block, and says
+/// how many have left. With `few` bullets, a branch for leavers saves the next tick from waiting
+/// for this one's test; with many, it would be a gamble.
+template <bool few>
+HWY_INLINE std::size_t move_vector(MotionBlock& motion, std::size_t lane, const Bounds& bounds,
+                                   std::size_t count = block_size) {
     const Floats x = hn::Load(floats, &motion.x[lane]);
     const Floats y = hn::Load(floats, &motion.y[lane]);
     const Floats gone = hn::Set(floats, vacant);
-    auto stays = inside(x, y, bounds);
-    const auto alive = hn::Lt(x, gone);
+    auto leaves = hn::AndNot(inside(x, y, bounds), hn::Lt(x, gone));
     Floats step_x = hn::Load(floats, &motion.velocity_x[lane]);
     Floats step_y = hn::Load(floats, &motion.velocity_y[lane]);
     if (count < block_size) {
         const auto moves = hn::FirstN(floats, count - lane);
-        stays = hn::Or(stays, hn::AndNot(moves, alive));
+        leaves = hn::And(leaves, moves);
         step_x = hn::IfThenElseZero(moves, step_x);
         step_y = hn::IfThenElseZero(moves, step_y);
     }
-    hn::Store(hn::IfThenElse(stays, hn::Add(x, step_x), gone), floats, &motion.x[lane]);
     hn::Store(hn::Add(y, step_y), floats, &motion.y[lane]);
-    census.before += hn::CountTrue(floats, alive);
-    census.after += hn::CountTrue(floats, stays);
+    if (few && HWY_LIKELY(hn::AllFalse(floats, leaves))) {
+        hn::Store(hn::Add(x, step_x), floats, &motion.x[lane]);
+        return 0;
+    }
+    hn::Store(hn::IfThenElse(leaves, gone, hn::Add(x, step_x)), floats, &motion.x[lane]);
+    return hn::CountTrue(floats, leaves);
 }
 
 /// Moves `count` slots from the start of a block on, and as many more as fill the last vector.
-HWY_INLINE Census move_slots(MotionBlock* motion, std::ptrdiff_t count, Bounds bounds) {
-    Census census;
+template <bool few>
+HWY_INLINE std::size_t move_slots(MotionBlock* motion, std::ptrdiff_t count, Bounds bounds) {
+    std::size_t left = 0;
     for (; count > 0; ++motion) {
 #pragma GCC unroll 4
         for (std::size_t lane = 0; lane < block_size; lane += hn::Lanes(floats)) {
-            move_vector(*motion, lane, bounds, census);
+            left += move_vector<few>(*motion, lane, bounds);
             count -= static_cast<std::ptrdiff_t>(hn::Lanes(floats));
             if (count <= 0) break;
         }
     }
-    return census;
+    return left;
 }
 
 void coast_pool(Pool& pool) {
-    const Census census =
-        move_slots(pool.motion.data(), static_cast<std::ptrdiff_t>(pool.slots), pool.bounds);
-    pool.note_removed(pool.living - census.after);
+    constexpr std::ptrdiff_t few_slots = 64;
+    const auto slots = static_cast<std::ptrdiff_t>(pool.slots);
+    pool.note_removed(slots <= few_slots
+                          ? move_slots<true>(pool.motion.data(), slots, pool.bounds)
+                          : move_slots<false>(pool.motion.data(), slots, pool.bounds));
 }
 
 /// Steers the blocks from `block` up to a steady one, whose number it returns.
@@ -201,14 +203,14 @@ HWY_INLINE void advance_cached(Pool& pool, std::size_t first_block, std::size_t 
     // Vacant slots may move too, so only newborns make a block partial.
     const std::size_t partial = newborn.index == pool.slots ? 0 : newborn.lane();
     const std::size_t end = std::min(end_block * block_size, newborn.index - partial);
-    Census census =
-        move_slots(motion + first_block,
-                   static_cast<std::ptrdiff_t>(end - first_block * block_size), pool.bounds);
+    std::size_t left =
+        move_slots<false>(motion + first_block,
+                          static_cast<std::ptrdiff_t>(end - first_block * block_size), pool.bounds);
     if (partial > 0 && newborn.block() >= first_block && newborn.block() < end_block) {
         for (std::size_t lane = 0; lane < partial; lane += hn::Lanes(floats))
-            move_vector(motion[newborn.block()], lane, pool.bounds, census, partial);
+            left += move_vector<false>(motion[newborn.block()], lane, pool.bounds, partial);
     }
-    pool.note_removed(census.before - census.after);
+    pool.note_removed(left);
 }
 
 void advance_blocks(Pool& pool, std::size_t block, std::size_t end_block) {
@@ -293,8 +295,7 @@ HWY_INLINE auto passes(const MotionBlock& motion, const RecordBlock& records, st
     }
 }
 
-/// Most blocks hold no bullet that is due or near a point. For other sieves a test would be a
-/// gamble.
+/// Most blocks hold no bullet that is due or near a point.
 template <Sieve::Kind kind>
 HWY_INLINE bool may_pass(const MotionBlock& motion, const RecordBlock& records, const Sieve& sieve,
                          Time now) {
@@ -318,9 +319,17 @@ std::size_t select_kind(const Pool& pool, const Sieve& wanted, std::size_t first
     const auto step = hn::Set(words, static_cast<std::uint32_t>(hn::Lanes(words)));
     // From any other start, `Iota` goes through memory a lane at a time, and stalls.
     const auto first_slots = hn::Iota(words, 0);
-    std::size_t count = 0;
+    // Listed first, as a branch on whether a block has a bullet due would be a gamble.
+    std::array<std::uint32_t, stretch_blocks> candidates;
+    std::size_t listed = 0;
     for (std::size_t block = first_block; block < end; ++block) {
-        if (!may_pass<kind>(motion[block], records[block], sieve, now)) continue;
+        const bool candidate = may_pass<kind>(motion[block], records[block], sieve, now);
+        if (kind == Sieve::Kind::near && HWY_LIKELY(!candidate)) continue;
+        candidates[listed] = static_cast<std::uint32_t>(block);
+        listed += candidate;
+    }
+    std::size_t count = 0;
+    for (const std::size_t block : std::span{candidates.data(), listed}) {
         auto slots =
             hn::Add(first_slots, hn::Set(words, static_cast<std::uint32_t>(block * block_size)));
 #pragma GCC unroll 4

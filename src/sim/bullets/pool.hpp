@@ -122,8 +122,7 @@ struct Pool {
     std::uint32_t next_id = 0;
     Time now = 0;
 
-    /// Since the last tick began, no bullet was born and no tidying fell due, and all blocks have
-    /// become steady.
+    /// Since the last tick began no tidying fell due, and all blocks have become steady.
     bool coasting = false;
 
     std::size_t blocks() const { return motion.size(); }
@@ -160,7 +159,6 @@ struct Pool {
         record.id[lane] = id;
         record.marks[lane] = new_marks;
         ++living;
-        coasting = false;
         return slot;
     }
 
@@ -179,6 +177,8 @@ struct Pool {
     }
 
     void note_removed(std::size_t count) {
+        if (count == 0) [[likely]]
+            return;
         living -= static_cast<std::uint32_t>(count);
         if (worth_compacting()) coasting = false;
     }

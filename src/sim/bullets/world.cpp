@@ -104,7 +104,8 @@ void run_emitters(World& world, LazyRunner& runner) {
     Pool& pool = world.pool;
     for (std::size_t block = 0; block < pool.blocks(); block += stretch_blocks) {
         run_due_bullets(world, runner, block);
-        world.next_wake = min(world.next_wake, pool.kernels->next_wake(pool, block));
+        if (world.next_wake > pool.now + 1)
+            world.next_wake = min(world.next_wake, pool.kernels->next_wake(pool, block));
         pool.kernels->advance(pool, block, std::min(block + stretch_blocks, pool.blocks()));
     }
     world.orders.shrink(0);
@@ -130,7 +131,7 @@ void World::update(const Surroundings& surroundings) {
         glide();
     }
     if (bullets_wake) return wake_and_advance(*this, runner);
-    if (was_coasting && pool.coasting) return pool.kernels->coast(pool);
+    if (was_coasting && pool.moved == pool.slots) return pool.kernels->coast(pool);
     pool.kernels->advance(pool, 0, pool.blocks());
 }
 

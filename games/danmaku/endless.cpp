@@ -105,7 +105,8 @@ Stage endless_stage(tama::Setup& setup, const Rules& rules, const std::string& f
     for (const std::string& name : names) {
         try {
             const tama::Pattern pattern = load_pattern(setup, name, {rules.styles, colors});
-            const Sample sample = try_pattern(pattern, rank, sampling);
+            const Sample sample =
+                try_pattern_once(pattern, content.file(name).bytes, rank, sampling);
             if (sample.fired == 0) {
                 throw tama::Error({content.shown(name)}, "it fires nothing in five seconds");
             }

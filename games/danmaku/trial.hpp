@@ -6,6 +6,7 @@
 #include <tama/pattern.hpp>
 
 #include <cstdint>
+#include <string_view>
 
 namespace danmaku {
 
@@ -23,5 +24,10 @@ struct Sampling {
 
 /// Throws `tama::Error` if the pattern meets a fault, such as a loop with no wait.
 Sample try_pattern(tama::Pattern pattern, double rank, Sampling sampling = {});
+
+/// The same for a pattern that was compiled from `text`, but each is played only once, or a
+/// restart would wait for thousands.
+Sample try_pattern_once(tama::Pattern pattern, std::string_view text, double rank,
+                        Sampling sampling);
 
 } // namespace danmaku

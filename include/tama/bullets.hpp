@@ -159,7 +159,7 @@ public:
     void stop_all();
 
     /// False once the pattern has ended (unless it loops), was stopped or has met a fault.
-    bool running(Emitter emitter) const { return position(emitter).has_value(); }
+    bool running(Emitter emitter) const;
 
     /// Where a running emitter is.
     std::optional<Vec2> position(Emitter emitter) const;

@@ -2,17 +2,15 @@
 
 #include "base/bytes.hpp"
 #include "content/image/orientation.hpp"
+#include "content/shared.hpp"
 
 #include <tama/error.hpp>
 
 #include <fmt/core.h>
 #include <stb_image.h>
-#include <xxhash.h>
 #include <zlib.h>
 
 #include <climits>
-#include <map>
-#include <mutex>
 #include <optional>
 
 namespace tama {
@@ -96,21 +94,11 @@ Image decode_image(File file) {
 }
 
 std::shared_ptr<const TextureData> shared_texture(File file, TextureOptions options) {
-    static std::mutex mutex; // runs are made on other threads too
-    static std::map<std::uint64_t, std::weak_ptr<const TextureData>> decoded;
-    const std::uint64_t key = XXH3_64bits_withSeed(file.bytes.data(), file.bytes.size(),
-                                                   XXH3_64bits(&options, sizeof options));
-    using Shared = std::shared_ptr<const TextureData>;
-    const auto known_or = [key](Shared fresh) {
-        const std::lock_guard lock{mutex};
-        std::weak_ptr<const TextureData>& known = decoded[key];
-        if (Shared texture = known.lock()) return texture;
-        known = fresh;
-        return fresh;
-    };
-    if (Shared texture = known_or(nullptr)) return texture;
-    // Not under the lock: others would wait, and for good if `tama dev` gave this run up as hung.
-    return known_or(std::make_shared<const TextureData>(decode_image(file), options));
+    Ingredients ingredients;
+    ingredients.add(file.bytes);
+    ingredients.add_values<TextureOptions>({&options, 1});
+    return shared<TextureData>(ingredients,
+                               [&] { return TextureData{decode_image(file), options}; });
 }
 
 Image checked_image(Vec2i size, std::span<const Color> pixels) {

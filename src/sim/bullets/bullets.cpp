@@ -35,13 +35,12 @@ void fire_volley(World& world, const Shot& shot, int count, double first_heading
 /// The pattern's index in this world; nothing if it may not start.
 std::optional<bullet_engine::PatternIndex> enlist(World& world, Pattern pattern) {
     auto& patterns = world.patterns;
-    const auto known = std::find_if(patterns.begin(), patterns.end(), [&](const auto& each) {
-        return each.program == pattern.get();
-    });
+    const auto known = std::find_if(patterns.begin(), patterns.end(),
+                                    [&](const auto& each) { return each.handle == pattern; });
     const auto index = static_cast<bullet_engine::PatternIndex>(known - patterns.begin());
     if (known == patterns.end()) {
         if (index != patterns.size()) throw Error{"a pool runs at most 65535 different patterns"};
-        patterns.push_back({pattern.get()});
+        patterns.push_back({pattern, pattern->program.get()});
     }
     if (!pattern || patterns[index].faulted) return std::nullopt;
     return index;
@@ -131,7 +130,7 @@ Emitter Bullets::start(Pattern pattern, const Launch& launch) {
         .rest = max(launch.rest, 0),
         .first_heading = bullet_engine::wrapped(launch.heading),
         .parameter_count = parameters.size(),
-        .strands = pattern->tops.size(),
+        .strands = pattern->program->tops.size(),
         .anchor = whole_plane.nearest(launch.at).as<double>(),
     };
     std::copy(parameters.begin(), parameters.end(), emitter.parameters.begin());
@@ -157,6 +156,8 @@ void Bullets::stop(Emitter emitter) {
 void Bullets::stop_all() {
     for (EmitterState& emitter : world_->emitters) world_->end(emitter);
 }
+
+bool Bullets::running(Emitter emitter) const { return world_->find(emitter) != nullptr; }
 
 std::optional<Vec2> Bullets::position(Emitter emitter) const {
     const EmitterState* state = world_->find(emitter);

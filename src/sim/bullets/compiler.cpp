@@ -1,5 +1,6 @@
 // Turns a document into a program. Each action, bullet or fire that is called becomes a routine,
 // compiled once, so a program grows in step with its file and recursion needs no special case.
+#include "content/shared.hpp"
 #include "sim/bullets/limits.hpp"
 #include "sim/bullets/program.hpp"
 
@@ -37,7 +38,7 @@ public:
         program_.owners.emplace_back();
     }
 
-    PatternProgram compile() {
+    Program compile() {
         survey(document_.root, 0);
         if (program_.tops.empty()) {
             throw Error{{program_.file, document_.root.line},
@@ -291,7 +292,7 @@ private:
 
     Document document_;
     const StyleChoice& choice_;
-    PatternProgram program_;
+    Program program_;
     std::map<std::pair<Tag, std::string_view>, const Element*> labelled_;
     std::map<const Element*, Notes> notes_;
     std::vector<const Element*> references_;
@@ -300,23 +301,36 @@ private:
     std::size_t dealt_ = 0;
 };
 
+/// Only an old replay's file is forgiven a misspelling.
+Program compiled(File file, const StyleChoice& choice, bool replayed) {
+    Document document = read_document(file);
+    if (document.misspelling && !replayed) throw Error{*document.misspelling};
+    return Compiler{file.name, std::move(document), choice}.compile();
+}
+
 } // namespace
 } // namespace bullet_engine
 
 Pattern load_pattern(Setup& setup, std::string_view name, const StyleChoice& choice) {
     const File file = setup.content.file(name);
-    auto document = bullet_engine::read_document(file);
-    if (document.misspelling) setup.content.refuse_unless_replayed(*document.misspelling);
-    return setup.keep(bullet_engine::Compiler{file.name, std::move(document), choice}.compile());
+    const bool replayed = setup.content.replayed();
+    Ingredients ingredients;
+    ingredients.add(file.name);
+    ingredients.add(file.bytes);
+    ingredients.add_values(std::span{&replayed, 1});
+    ingredients.add_values(choice.others);
+    for (const BulletStyle& style : choice.styles) ingredients.add(style.name);
+    return setup.keep(PatternProgram{shared<bullet_engine::Program>(
+        ingredients, [&] { return bullet_engine::compiled(file, choice, replayed); })});
 }
 
 std::shared_ptr<const PatternProgram> compile_pattern(File file, const StyleChoice& choice) {
-    auto document = bullet_engine::read_document(file);
-    if (document.misspelling) throw Error{*document.misspelling};
-    return std::make_shared<PatternProgram>(
-        bullet_engine::Compiler{file.name, std::move(document), choice}.compile());
+    return std::make_shared<PatternProgram>(PatternProgram{
+        std::make_shared<bullet_engine::Program>(bullet_engine::compiled(file, choice, false))});
 }
 
-const std::vector<std::string>& pattern_warnings(Pattern pattern) { return pattern->warnings; }
+const std::vector<std::string>& pattern_warnings(Pattern pattern) {
+    return pattern->program->warnings;
+}
 
 } // namespace tama

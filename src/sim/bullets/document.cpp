@@ -72,7 +72,7 @@ std::string listed(Tags set) {
 
 class DocumentReader {
 public:
-    explicit DocumentReader(File file) : file_(file) {}
+    explicit DocumentReader(File file) : file_(file), place_{std::string{file.name}} {}
 
     Document read() {
         if (file_.bytes.size() > max_file_bytes) {
@@ -92,7 +92,11 @@ public:
     }
 
 private:
-    Place place(int line) const { return {std::string{file_.name}, line}; }
+    /// It lasts until the next call.
+    const Place& place(int line) const {
+        place_.line = line;
+        return place_;
+    }
 
     [[noreturn]] void fail(int line, std::string_view cause) const {
         throw Error{place(line), cause};
@@ -106,20 +110,24 @@ private:
     }
 
     Element element(pugi::xml_node node, Tag tag, int depth) {
-        Element read{.tag = tag, .line = line_of(node), .label = node.attribute("label").value()};
+        const bool plain = !node.first_attribute();
+        Element read{.tag = tag, .line = line_of(node)};
+        if (!plain) read.label = node.attribute("label").value();
         if (depth > max_nesting) {
             fail(read.line, fmt::format("elements are nested past the limit of {}", max_nesting));
         }
         if (tag >= Tag::action_ref && tag <= Tag::fire_ref && !node.attribute("label")) {
             fail(read.line, fmt::format("<{}> needs a label", name_of(tag)));
         }
-        read_type(read, node.attribute("type"));
-        check_attributes(node, read);
+        read_type(read, plain ? pugi::xml_attribute{} : node.attribute("type"));
+        if (!plain) check_attributes(node, read);
 
+        constexpr std::size_t usual_children = 4;
         std::string text;
         Tags seen = 0;
-        for (const pugi::xml_node child : node.children()) {
+        for (pugi::xml_node child = node.first_child(); child; child = child.next_sibling()) {
             if (child.type() == pugi::node_element) {
+                if (read.children.empty()) read.children.reserve(usual_children);
                 read.children.push_back(element(child, admit(child, tag, seen), depth + 1));
             } else if (tag > Tag::vanish) {
                 text += child.value();
@@ -133,7 +141,7 @@ private:
         }
         if (tag == Tag::repeat) drop_unplayed(read);
         if (tag > Tag::vanish) {
-            if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
+            if (blanks_before(text) == text.size()) {
                 fail(read.line, fmt::format("<{}> is empty; it needs an expression", name_of(tag)));
             }
             read.value = parse_expression(text, place(read.line), document_.operations);
@@ -214,8 +222,8 @@ private:
     /// libBulletML passes over stray text, so it is no reason to refuse the file.
     void stray_text(pugi::xml_node child, Tag parent) {
         const std::string_view text = child.value();
-        const std::size_t start = text.find_first_not_of(" \t\r\n");
-        if (start == std::string_view::npos) return;
+        const std::size_t start = blanks_before(text);
+        if (start == text.size()) return;
         const auto lines = std::count(text.begin(), text.begin() + start, '\n');
         warn(line_of(child) + static_cast<int>(lines),
              fmt::format("<{}> takes no text; '{:.20}' is ignored", name_of(parent),
@@ -260,6 +268,7 @@ private:
     }
 
     File file_;
+    mutable Place place_;
     std::optional<XmlFile> xml_;
     Document document_;
 };

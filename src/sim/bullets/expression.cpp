@@ -15,12 +15,11 @@ namespace {
 
 using Kind = Operation::Kind;
 
-constexpr std::string_view blanks = " \t\r\n";
 constexpr std::size_t longest_quote = 60;
 
 std::string quoted(std::string_view text) {
-    text = text.substr(0, text.find_last_not_of(blanks) + 1);
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    text.remove_prefix(blanks_before(text));
     return fmt::format("'{}{}'", text.substr(0, longest_quote),
                        text.size() > longest_quote ? "..." : "");
 }
@@ -42,7 +41,7 @@ private:
     }
 
     char peek() {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
+        rest_.remove_prefix(blanks_before(rest_));
         return rest_.empty() ? '\0' : rest_.front();
     }
 
@@ -146,6 +145,7 @@ private:
 /// The formula as `offset + factor * variable`, if that gives the very same bits.
 std::optional<Expression> as_linear(std::span<const Operation> formula) {
     std::vector<Expression> stack;
+    stack.reserve(std::min<std::size_t>(formula.size(), 8));
     for (const Operation& step : formula) {
         if (step.kind == Kind::number) {
             stack.push_back({.offset = step.number});

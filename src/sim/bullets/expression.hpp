@@ -4,6 +4,7 @@
 
 #include <tama/error.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <string_view>
@@ -54,6 +55,15 @@ struct Expression {
     /// Of one that is no formula.
     double at(double its_variable) const { return offset + factor * its_variable; }
 };
+
+/// How many spaces, tabs and line ends a text starts with.
+inline std::size_t blanks_before(std::string_view text) {
+    // `find_first_not_of` would make a call for each character.
+    const auto blank = [](char each) {
+        return each == ' ' || each == '\t' || each == '\r' || each == '\n';
+    };
+    return static_cast<std::size_t>(std::ranges::find_if_not(text, blank) - text.begin());
+}
 
 /// Folds constants, and appends what is left of a formula to `operations`. Throws `Error`.
 Expression parse_expression(std::string_view text, const Place& place,

@@ -51,27 +51,32 @@ struct alignas(64) Instruction {
     std::int64_t whole = 0;
 };
 
-/// Sets `constant`, `shares_term` and `volleys`.
-void mark_shortcuts(PatternProgram& program);
-
 /// Where an instruction came from, for messages.
 struct Origin {
     int line = 0;
-    std::uint32_t owner = 0; ///< an index into `PatternProgram::owners`
+    std::uint32_t owner = 0; ///< an index into `Program::owners`
 };
+
+struct Program {
+    std::string file;
+    std::vector<Instruction> code;
+    std::vector<Operation> operations;
+    std::vector<std::uint32_t> tops; ///< where the top actions start
+    std::vector<Origin> origins;     ///< one for each instruction
+    std::vector<std::string> owners; ///< labelled elements, such as `action 'top'`
+    std::vector<std::string> warnings;
+};
+
+/// Sets `constant`, `shares_term` and `volleys`.
+void mark_shortcuts(Program& program);
 
 } // namespace tama::bullet_engine
 
 namespace tama {
 
+/// One load of a file. Loads share their program, but a fault stops only the one that met it.
 struct PatternProgram {
-    std::string file;
-    std::vector<bullet_engine::Instruction> code;
-    std::vector<bullet_engine::Operation> operations;
-    std::vector<std::uint32_t> tops;            ///< where the top actions start
-    std::vector<bullet_engine::Origin> origins; ///< one for each instruction
-    std::vector<std::string> owners;            ///< labelled elements, such as `action 'top'`
-    std::vector<std::string> warnings;
+    std::shared_ptr<const bullet_engine::Program> program;
 };
 
 } // namespace tama

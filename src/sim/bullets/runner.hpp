@@ -91,7 +91,7 @@ public:
 
     // Of the script that is running.
     PatternIndex pattern = 0;
-    const PatternProgram* program = nullptr;
+    const Program* program = nullptr;
     const Instruction* code = nullptr;
     bool vanished = false; ///< it takes effect when the script next waits or ends
 

@@ -43,7 +43,7 @@ bool suits_volley(const Instruction& step, std::span<const Operation> operations
                });
 }
 
-void mark_volleys(PatternProgram& program) {
+void mark_volleys(Program& program) {
     std::vector<Instruction>& code = program.code;
     std::multimap<std::size_t, std::size_t> jumps_to;
     std::vector<std::size_t> pending;
@@ -72,7 +72,7 @@ void mark_volleys(PatternProgram& program) {
 
 } // namespace
 
-void mark_shortcuts(PatternProgram& program) {
+void mark_shortcuts(Program& program) {
     mark_terms(program.code);
     mark_volleys(program);
 }

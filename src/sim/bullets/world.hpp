@@ -46,7 +46,8 @@ struct EmitterState {
 };
 
 struct PatternState {
-    const PatternProgram* program = nullptr;
+    Pattern handle{};
+    const Program* program = nullptr; ///< the handle's
     bool faulted = false;
 };
 
@@ -83,7 +84,7 @@ struct World {
     bool coast() {
         if (!pool.coasting || pool.now + 1 >= min(min(next_wake, next_emitter_tick), last_time))
             return false;
-        ++pool.now;
+        pool.begin_tick();
         if (emitters_glide) glide();
         pool.kernels->coast(pool);
         return true;

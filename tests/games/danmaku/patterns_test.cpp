@@ -30,6 +30,21 @@ TEST(DanmakuPatterns, EachFiresMoreAtEachHigherDifficulty) {
     }
 }
 
+TEST(DanmakuPatterns, ARememberedTrialIsTheOneThatWasAskedFor) {
+    for (const tama::File& file : built_in_patterns()) {
+        const auto program = tama::compile_pattern(file);
+        const tama::Pattern pattern{program.get()};
+        for (const double rank : {0.0, 1.0, 0.0}) {
+            for (const Sampling sampling : {Sampling{.enough = 9}, Sampling{}}) {
+                const Sample played = try_pattern(pattern, rank, sampling);
+                const Sample known = try_pattern_once(pattern, file.bytes, rank, sampling);
+                EXPECT_EQ(known.fired, played.fired) << file.name;
+                EXPECT_EQ(known.ticks, played.ticks) << file.name;
+            }
+        }
+    }
+}
+
 TEST(DanmakuPatterns, EachIsUsedByAStage) {
     std::set<std::string> read;
     const tama::Start start = Playtest{}.run.portable_start();

@@ -1,5 +1,7 @@
 // Files as people save them, and as they get them wrong.
 #include "range.hpp"
+#include "sim/bullets/program.hpp"
+#include "sim/resources.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -184,6 +186,60 @@ TEST(PatternFiles, AMisspeltAttributeInAReplayPlaysAsItWasRecorded) {
     tama::Run run{game_type<Shooter>, {.content = std::vector<ContentFile>{{"p.xml", xml}}}};
     for (int tick = 0; tick < 3; ++tick) run.step({});
     EXPECT_TRUE(close_to(listed(run.game<Shooter>().bullets).at(0).at, {0, -2}));
+}
+
+struct Idle {
+    void update(Tick& /*tick*/) {}
+    void draw(Canvas& /*canvas*/) const {}
+};
+
+/// One run's setup.
+struct Loader {
+    explicit Loader(const Start& start = {}) : resources{game_type<Idle>, start} {}
+
+    Resources resources;
+    Random random;
+    tama::Setup setup{resources, random};
+};
+
+TEST(PatternFiles, RunsShareAProgramOnlyIfAllThatMadeItIsAlike) {
+    const TempFolder folder;
+    const std::string xml = pattern_with("<fire><bullet label='needle'/></fire>");
+    const std::string path = folder.write("p.xml", xml);
+    Loader first;
+    const auto program = load_pattern(first.setup, path)->program;
+    const auto shares = [&](const std::string& name, const StyleChoice& choice = {}) {
+        Loader other;
+        return load_pattern(other.setup, name, choice)->program == program;
+    };
+    EXPECT_TRUE(shares(path));
+    EXPECT_FALSE(shares(folder.write("q.xml", xml)));
+    EXPECT_FALSE(shares(path, {.styles = std::array{BulletStyle{.name = "needle"}}}));
+    EXPECT_FALSE(shares(path, {.others = std::array<StyleIndex, 1>{2}}));
+    EXPECT_FALSE(shares(folder.write("p.xml", xml + "\n")));
+}
+
+TEST(PatternFiles, AMisspellingThatAReplayWasForgivenIsStillRefusedInPlay) {
+    const TempFolder folder;
+    const std::string xml = pattern_with("<fire><speed Type='relative'>1</speed><bullet/></fire>");
+    const std::string path = folder.write("p.xml", xml);
+    Loader live;
+    const std::string refusal = error_of([&] { load_pattern(live.setup, path); });
+    EXPECT_THAT(refusal, HasSubstr("unknown attribute 'Type'"));
+    Loader replayed{{.content = live.resources.content.used()}};
+    EXPECT_TRUE(load_pattern(replayed.setup, path));
+    EXPECT_EQ(error_of([&] { load_pattern(live.setup, path); }), refusal);
+}
+
+TEST(PatternFiles, AFaultStopsOnlyTheLoadThatMetIt) {
+    const std::string xml = pattern_with("<wait>9 / $1</wait>");
+    Loader loader{{.content = std::vector<ContentFile>{{"p.xml", xml}}}};
+    Bullets bullets;
+    bullets.start(load_pattern(loader.setup, "p.xml"), {.parameters = std::array{0.0}});
+    const Emitter sound = bullets.start(load_pattern(loader.setup, "p.xml"), {});
+    bullets.update(loader.random);
+    EXPECT_EQ(bullets.faults().size(), 1U);
+    EXPECT_TRUE(bullets.running(sound));
 }
 
 } // namespace

@@ -9,8 +9,8 @@
 namespace tama::test {
 namespace {
 
-bool shares(const PatternProgram& program) {
-    return std::ranges::any_of(program.code, &bullet_engine::Instruction::volleys);
+bool shares(const PatternProgram& pattern) {
+    return std::ranges::any_of(pattern.program->code, &bullet_engine::Instruction::volleys);
 }
 
 bool same_bullets(const Bullets& some, const Bullets& others) {
@@ -35,7 +35,7 @@ int expect_sharing_changes_nothing(const PatternProgram& program, const Bullets:
             if (tick % 16 == 15) pools[side].cancel_within({10, 0}, 12);
         }
         if (!same_bullets(pools[0], pools[1]) || randoms[0] != randoms[1]) {
-            ADD_FAILURE() << program.file << " differs in tick " << tick;
+            ADD_FAILURE() << program.program->file << " differs in tick " << tick;
             break;
         }
     }

@@ -8,27 +8,17 @@
 namespace tama {
 namespace {
 
-using Terms = std::array<double, 9>;
-
-/// The coefficients of an alternating series in x²: 1/divisor(0) - x²/divisor(1) + ...
-constexpr Terms alternating(int count, double (*divisor)(int)) {
-    Terms terms{};
-    for (int i = 0; i < count; ++i) terms[i] = (i % 2 == 0 ? 1 : -1) / divisor(i);
-    return terms;
-}
-
 constexpr double factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
 
-// Enough terms for a double: up to 45° for sine and cosine, and up to 7.5° for the arctangent.
+// Enough terms for a double up to 45°.
 constexpr auto sine_terms = alternating(8, [](int i) { return factorial(2 * i + 1); });
 constexpr auto cosine_terms = alternating(9, [](int i) { return factorial(2 * i); });
-constexpr auto arctangent_terms = alternating(9, [](int i) { return 2.0 * i + 1; });
 
 /// The compilers work on both of these at once.
 using TwoDoubles [[gnu::vector_size(16)]] = double;
 
 /// One series in each half.
-[[gnu::always_inline]] inline TwoDoubles series(const Terms& first, const Terms& second,
+[[gnu::always_inline]] inline TwoDoubles series(const SeriesTerms& first, const SeriesTerms& second,
                                                 TwoDoubles x) {
     const TwoDoubles square = x * x;
     TwoDoubles sum{first.back(), second.back()};
@@ -37,40 +27,6 @@ using TwoDoubles [[gnu::vector_size(16)]] = double;
         sum = sum * square + TwoDoubles{first[i - 1], second[i - 1]};
     return sum;
 }
-
-/// `atan2_degrees` of two vectors, in two steps.
-struct Arctangent {
-    using Number = TwoDoubles;
-
-    Number y, x;
-    Number nearest; ///< multiple of 15°, measured from the nearer axis
-    Number rest;    ///< the tangent of what is left
-
-    static Number all(double value) { return Number{} + value; }
-    static Number size(Number value) { return value > 0 ? value : 0 - value; }
-
-    void reduce() {
-        const Number across = size(x);
-        const Number along = size(y);
-        const Number slope = (along < across ? along : across) / (across < along ? along : across);
-        const auto by_slope = [&](double at_15, double at_30, double at_45) {
-            return slope > 0.4142 ? (slope > 0.7673 ? all(at_45) : all(at_30))
-                                  : (slope > 0.1317 ? all(at_15) : all(0));
-        };
-        nearest = by_slope(15, 30, 45);
-        const Number tangent = by_slope(0.2679491924311227, 0.5773502691896257, 1);
-        rest = (slope - tangent) / (1 + slope * tangent);
-    }
-
-    Number degrees() const {
-        const Number small =
-            nearest + rest * series(arctangent_terms, arctangent_terms, rest) * (180 / pi);
-        const Number acute = size(y) > size(x) ? 90 - small : small;
-        const Number upper = x < 0 ? 180 - acute : acute;
-        const Number angle = y < 0 ? (upper < 180 ? 0 - upper : upper) : upper;
-        return rest < 1 ? angle : all(0); // not for a slope that is no number
-    }
-};
 
 template <class Number>
 Number wrapped(Number value, Number period) {
@@ -98,29 +54,11 @@ SinCos sin_cos_degrees(double degrees) {
 }
 
 double atan2_degrees(double y, double x) {
-    Arctangent both{TwoDoubles{y, y}, TwoDoubles{x, x}, {}, {}}; // which takes no branches
+    Arctangent<TwoDoubles> both{
+        TwoDoubles{y, y}, TwoDoubles{x, x}, {}, {}}; // which takes no branches
     both.reduce();
-    return both.degrees()[0];
-}
-
-void angles_of(std::span<const Vec2d> vectors, double* degrees) {
-    // Step by step, as one angle's long chain of sums would leave the processor idle.
-    std::array<Arctangent, 8> pairs;
-    for (std::size_t first = 0; first < vectors.size(); first += 2 * pairs.size()) {
-        const std::size_t last = min(vectors.size() - first, 2 * pairs.size()) - 1;
-        for (std::size_t index = 0; index <= last; index += 2) {
-            const Vec2d one = vectors[first + index];
-            const Vec2d other = vectors[first + min(index + 1, last)];
-            pairs[index / 2].y = TwoDoubles{one.y, other.y};
-            pairs[index / 2].x = TwoDoubles{one.x, other.x};
-            pairs[index / 2].reduce();
-        }
-        for (std::size_t index = 0; index <= last; index += 2) {
-            const TwoDoubles both = pairs[index / 2].degrees();
-            degrees[first + min(index + 1, last)] = both[1];
-            degrees[first + index] = both[0];
-        }
-    }
+    both.finish();
+    return both.angle[0];
 }
 
 } // namespace tama

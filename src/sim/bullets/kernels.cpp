@@ -1,6 +1,9 @@
 #include "sim/bullets/kernels.hpp"
 
+#include "base/angles.hpp"
+
 #include <bit>
+#include <cstring>
 #include <span>
 
 #undef HWY_TARGET_INCLUDE
@@ -373,9 +376,42 @@ std::size_t select_slots(const Pool& pool, const Sieve& sieve, std::size_t first
     return select_kind<near>(pool, sieve, first_block, out);
 }
 
+void aim_slots(const Pool& pool, std::span<const std::uint32_t> slots, Vec2d target,
+               double* headings) {
+    constexpr std::size_t width = HWY_MAX_BYTES >= 32 && !HWY_HAVE_SCALABLE ? 4 : 2;
+    using Singles [[gnu::vector_size(width * sizeof(float))]] = float;
+    using Doubles [[gnu::vector_size(width * sizeof(double))]] = double;
+    const std::size_t vectors = (slots.size() + width - 1) / width;
+    std::array<float, max_aims> xs;
+    std::array<float, max_aims> ys;
+    for (std::size_t index = 0; index < vectors * width; ++index) {
+        const Vec2 at = pool.position({slots[std::min(index, slots.size() - 1)]});
+        xs[index] = at.x;
+        ys[index] = at.y;
+    }
+    // Step by step, as one angle's long chain of sums would leave the processor idle.
+    std::array<Arctangent<Doubles>, max_aims / width> angles;
+    for (std::size_t index = 0; index < vectors; ++index) {
+        Singles x;
+        Singles y;
+        std::memcpy(&x, &xs[index * width], sizeof x);
+        std::memcpy(&y, &ys[index * width], sizeof y);
+        angles[index].x = __builtin_convertvector(y, Doubles) - target.y;
+        angles[index].y = target.x - __builtin_convertvector(x, Doubles);
+        angles[index].reduce();
+    }
+    for (std::size_t index = 0; index < vectors; ++index) {
+        angles[index].finish();
+        const Doubles angle = angles[index].angle;
+        const Doubles turned = angle < 0 ? angle + 360 : angle;
+        const Doubles heading = turned < 360 ? turned : Doubles{};
+        std::memcpy(headings + index * width, &heading, sizeof heading);
+    }
+}
+
 const Kernels* kernel_table() {
-    static constexpr Kernels table{steer_blocks,    advance_blocks, coast_pool,
-                                   squeeze_columns, select_slots,   earliest_wake};
+    static constexpr Kernels table{steer_blocks, advance_blocks, coast_pool, squeeze_columns,
+                                   select_slots, earliest_wake,  aim_slots};
     return &table;
 }
 

@@ -3,12 +3,17 @@
 
 #include "sim/bullets/pool.hpp"
 
+#include <span>
+
 namespace tama::bullet_engine {
 
 /// How many blocks one call of `select` covers.
 inline constexpr std::size_t stretch_blocks = 128;
 
 inline constexpr std::size_t max_squeezed_columns = 8;
+
+/// How many bullets one call of `aim` takes.
+inline constexpr std::size_t max_aims = 64;
 
 /// Which bullets to select.
 struct Sieve {
@@ -51,6 +56,10 @@ struct Kernels {
 
     /// The first tick after this one in which a script of one stretch goes on.
     Time (*next_wake)(const Pool& pool, std::size_t first_block);
+
+    /// The heading of `target` from each slot, in [0, 360). `headings` has room for `max_aims`.
+    void (*aim)(const Pool& pool, std::span<const std::uint32_t> slots, Vec2d target,
+                double* headings);
 };
 
 /// Calls `visit` with each slot that passes, in order. It may add and remove bullets.

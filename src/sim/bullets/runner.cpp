@@ -77,7 +77,8 @@ double Runner::calculate(const Instruction& instruction, const Script& script) {
 double Runner::aim(Vec2d from) {
     if (aimed_from_ != from) {
         aimed_from_ = from;
-        aim_from({&from, 1}, surroundings_.target, &aim_);
+        const Vec2d target = surroundings_.target;
+        aim_ = wrapped(atan2_degrees(target.x - from.x, from.y - target.y));
     }
     return aim_;
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "sim/bullets/document.hpp"
-#include "sim/bullets/pool.hpp"
+#include "sim/bullets/kernels.hpp"
 
 namespace tama::bullet_engine {
 
@@ -18,7 +18,7 @@ public:
     void add(Slot slot, Basis basis, double angle, std::int64_t ticks) {
         Turn* const turn = end_++;
         *turn = {slot.index, basis, angle, ticks};
-        if (basis == Basis::aim) aimed_[aims_++] = turn;
+        if (basis == Basis::aim) aimed_[aims_++] = slot.index;
         if (turn == &turns_.back()) [[unlikely]]
             start_all();
     }
@@ -36,21 +36,15 @@ private:
         std::int64_t ticks;
     };
 
-    static constexpr std::size_t capacity = 64;
-
     [[gnu::noinline]] void start_all();
-    void aim();
 
     Pool& pool_;
     const Vec2d& target_;
     Turn* end_ = turns_.data();
     std::size_t aims_ = 0;
     // Left unwritten, as most ticks use few or none.
-    std::array<Turn, capacity> turns_;
-    std::array<Turn*, capacity> aimed_;
+    std::array<Turn, max_aims> turns_;
+    std::array<std::uint32_t, max_aims> aimed_; ///< the slots of those that aim
 };
-
-/// The headings of the `target` from several places, which it overwrites. Each is in [0, 360).
-void aim_from(std::span<Vec2d> places, Vec2d target, double* headings);
 
 } // namespace tama::bullet_engine

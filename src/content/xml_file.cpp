@@ -13,10 +13,14 @@ namespace {
 /// Where each line after the first starts in the UTF-8 text that pugixml made of the file.
 std::vector<std::ptrdiff_t> line_starts(std::string_view bytes, pugi::xml_encoding encoding) {
     std::vector<std::ptrdiff_t> starts;
-    if (encoding == pugi::encoding_utf8 && bytes.find('\r') == bytes.npos) {
-        // Nearly every file, and many times as fast.
-        for (std::size_t at = bytes.find('\n'); at != bytes.npos; at = bytes.find('\n', at + 1))
-            starts.push_back(static_cast<std::ptrdiff_t>(at) + 1);
+    if (encoding == pugi::encoding_utf8) { // nearly every file, and many times as fast
+        std::size_t feed = bytes.find('\n');
+        std::size_t back = bytes.find('\r');
+        for (std::size_t at = 0; (at = std::min(feed, back)) != bytes.npos;) {
+            if (at == back || at == 0 || bytes[at - 1] != '\r')
+                starts.push_back(static_cast<std::ptrdiff_t>(at) + 1);
+            (at == back ? back : feed) = bytes.find(bytes[at], at + 1);
+        }
         return starts;
     }
     const bool big_endian =
@@ -33,9 +37,7 @@ std::vector<std::ptrdiff_t> line_starts(std::string_view bytes, pugi::xml_encodi
             unit = unit << 8 | std::uint8_t(bytes[at + (big_endian ? byte : width - 1 - byte)]);
         }
         const bool surrogate = (unit & ~0x7ffU) == 0xd800;
-        offset += encoding == pugi::encoding_utf8
-                      ? 1
-                      : 1 + (unit >= 0x80) + (unit >= 0x800 && !surrogate) + (unit >= 0x10000);
+        offset += 1 + (unit >= 0x80) + (unit >= 0x800 && !surrogate) + (unit >= 0x10000);
         if (unit == '\r' || (unit == '\n' && previous != '\r')) starts.push_back(offset);
         previous = unit;
     }

@@ -31,7 +31,10 @@ std::optional<Tag> referred(Tag tag) {
 class Compiler {
 public:
     Compiler(std::string_view name, Document document, const StyleChoice& choice)
-        : document_(std::move(document)), choice_(choice) {
+        : document_(std::move(document)), choice_(choice), notes_(document_.elements) {
+        // Most elements become one instruction.
+        program_.code.reserve(document_.elements);
+        program_.origins.reserve(document_.elements);
         program_.file = name;
         program_.operations = std::move(document_.operations);
         program_.warnings = std::move(document_.warnings);
@@ -46,7 +49,7 @@ public:
         }
         for (const Element* reference : references_) {
             if (const Element* found = lookup(*reference)) {
-                notes_[found].called = true;
+                notes_[found->number].called = true;
             } else {
                 // It becomes an error below if a top action can reach it.
                 program_.warnings.emplace_back(dangling(*reference).what());
@@ -86,14 +89,14 @@ private:
             program_.owners.push_back(
                 fmt::format("{} '{:.60}'", name_of(element.tag), element.label));
         }
-        if (element.tag <= Tag::fire) notes_[&element].owner = owner;
+        if (element.tag <= Tag::fire) notes_[element.number].owner = owner;
         if (element.tag == Tag::bullet) survey_bullet(element);
         if (is_top(element)) program_.tops.push_back(routine_of(element));
         for (const Element& child : element.children) survey(child, owner);
     }
 
     void survey_bullet(const Element& bullet) {
-        Notes& notes = notes_[&bullet];
+        Notes& notes = notes_[bullet.number];
         notes.speed = bullet.find(Tag::speed);
         notes.direction = bullet.find(Tag::direction);
         notes.scripted = bullet.find(Tag::action) || bullet.find(Tag::action_ref);
@@ -129,7 +132,7 @@ private:
 
     /// The routine's number, which `link` turns into its address.
     std::uint32_t routine_of(const Element& element) {
-        Notes& notes = notes_[&element];
+        Notes& notes = notes_[element.number];
         if (!notes.routine) {
             notes.called = true;
             notes.routine = static_cast<std::uint32_t>(routines_.size());
@@ -166,7 +169,7 @@ private:
 
     /// What an action, a fire or a bullet's script does.
     void body(const Element& element) {
-        const std::uint32_t outer = std::exchange(owner_, notes_[&element].owner);
+        const std::uint32_t outer = std::exchange(owner_, notes_[element.number].owner);
         if (element.tag == Tag::fire) {
             fire(element);
         } else {
@@ -179,7 +182,7 @@ private:
         switch (element.tag) {
         case Tag::action:
         case Tag::fire:
-            if (!notes_[&element].called) return body(element);
+            if (!notes_[element.number].called) return body(element);
             return emit(element,
                         {.code = Code::call, .keeps_scope = true, .target = routine_of(element)});
         case Tag::action_ref:
@@ -229,7 +232,7 @@ private:
 
         const Element* reference = element.find(Tag::bullet_ref);
         const Element& bullet = reference ? resolve(*reference) : *element.find(Tag::bullet);
-        const Notes& notes = notes_[&bullet];
+        const Notes& notes = notes_[bullet.number];
         const auto needs_scope = [](const Element* part) {
             return part && part->value.parameters > 0;
         };
@@ -294,7 +297,7 @@ private:
     const StyleChoice& choice_;
     Program program_;
     std::map<std::pair<Tag, std::string_view>, const Element*> labelled_;
-    std::map<const Element*, Notes> notes_;
+    std::vector<Notes> notes_; ///< by the elements' numbers
     std::vector<const Element*> references_;
     std::vector<Routine> routines_;
     std::uint32_t owner_ = 0;

@@ -111,7 +111,7 @@ private:
 
     Element element(pugi::xml_node node, Tag tag, int depth) {
         const bool plain = !node.first_attribute();
-        Element read{.tag = tag, .line = line_of(node)};
+        Element read{.tag = tag, .line = line_of(node), .number = document_.elements++};
         if (!plain) read.label = node.attribute("label").value();
         if (depth > max_nesting) {
             fail(read.line, fmt::format("elements are nested past the limit of {}", max_nesting));

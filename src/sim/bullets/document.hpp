@@ -44,6 +44,7 @@ struct Element {
     Tag tag = Tag::bulletml;
     Basis basis = Basis::absolute;
     int line = 0;
+    std::uint32_t number = 0; ///< in the order of the file, from 0
     std::string label;
     Expression value;
     std::vector<Element> children;
@@ -54,6 +55,7 @@ struct Element {
 
 struct Document {
     Element root;
+    std::uint32_t elements = 0;
     bool horizontal = false;
     std::vector<Operation> operations; ///< of the formulas
     std::vector<std::string> warnings;

@@ -217,9 +217,10 @@ public:
     Glyph finish() const {
         const float reach = max(thickness_, 1) / 2 + 0.5F;
         const float solid = thickness_ < 1 ? filled : (reach - 1) * (reach - 1);
+        const std::size_t count = static_cast<std::size_t>(size_.x) * size_.y;
         PixelRows pixels;
-        pixels.reserve(static_cast<std::size_t>(size_.x * size_.y) + Image::padding);
-        pixels.resize(static_cast<std::size_t>(size_.x * size_.y));
+        pixels.reserve(count + Image::padding);
+        pixels.resize(count);
         for (int y = 0; y < size_.y; ++y) {
             for (int x = 0; x < size_.x; ++x) {
                 const float square = squares_[y * stride_ + x / 4][x % 4];

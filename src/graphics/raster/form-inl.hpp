@@ -305,7 +305,8 @@ template <bool hollow>
 class SmallBoxForm {
 public:
     static TAMA_INLINE bool suits(Vec2 extent) {
-        return extent.x + extent.y < whole_fraction / unit - 4 && extent.x * extent.y < 250;
+        constexpr int farthest = whole_fraction / unit - 4;
+        return extent.x + extent.y < farthest && extent.x * extent.y < 250;
     }
 
     TAMA_INLINE SmallBoxForm(const Shape& shape, Vec2 hole, PixelBox box)

@@ -53,8 +53,24 @@ TAMA_INLINE void draw_small(const Shape& shape, const Form& form, PixelBox box, 
     }
 }
 
-/// Bullets and particles come in long rows, mostly of one size. Draws the first entry, and those
-/// after it that have its brush and are as small and as opaque. Returns how many.
+/// Shapes come in long rows that have one brush and are all opaque or not. Calls `draw(shape, box)`
+/// for each in the row that starts `entries`, until it refuses one. Returns how many it drew.
+template <bool opaque, bool hollow, class Draw>
+TAMA_INLINE std::size_t draw_row(const Shape* shapes, std::span<const BandEntry> entries,
+                                 Draw draw) {
+    const std::uint32_t brush = shapes[entries.front().shape].brush;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (index + look_ahead < entries.size())
+            prefetch(shapes[entries[index + look_ahead].shape]);
+        const Shape& shape = shapes[entries[index].shape];
+        if (shape.brush != brush || (!hollow && (shape.color >= opaque_black) != opaque) ||
+            !draw(shape, box_of(entries[index])))
+            return index;
+    }
+    return entries.size();
+}
+
+/// Bullets and particles are mostly of one size.
 template <bool opaque, bool hollow>
 TAMA_KERNEL std::size_t draw_small_ellipses(const Shape* shapes, Vec2 hole,
                                             std::span<const BandEntry> entries,
@@ -62,22 +78,17 @@ TAMA_KERNEL std::size_t draw_small_ellipses(const Shape* shapes, Vec2 hole,
     const Band band = shared; // which no pixel can alias
     const Shape* model = &shapes[entries.front().shape];
     SmallOvals ovals{*model, hole};
-    for (const BandEntry& entry : entries) {
-        const auto index = static_cast<std::size_t>(&entry - entries.data());
-        if (index + look_ahead < entries.size())
-            prefetch(shapes[entries[index + look_ahead].shape]);
-        const Shape& shape = shapes[entry.shape];
-        if (shape.brush != model->brush || (!hollow && (shape.color >= opaque_black) != opaque))
-            return index;
-        if (shape.x_axis.x != model->x_axis.x || shape.y_axis.y != model->y_axis.y) {
-            if (!SmallOvals::suit(shape)) return index;
-            model = &shape;
-            ovals = {shape, hole};
-        }
-        const PixelBox box = box_of(entry);
-        draw_small<opaque>(shape, SmallEllipseForm<hollow>{ovals, shape.center.y, box}, box, band);
-    }
-    return entries.size();
+    return draw_row<opaque, hollow>(
+        shapes, entries, [&](const Shape& shape, PixelBox box) TAMA_INLINE_LAMBDA {
+            if (shape.x_axis.x != model->x_axis.x || shape.y_axis.y != model->y_axis.y) {
+                if (!SmallOvals::suit(shape)) return false;
+                model = &shape;
+                ovals = {shape, hole};
+            }
+            draw_small<opaque>(shape, SmallEllipseForm<hollow>{ovals, shape.center.y, box}, box,
+                               band);
+            return true;
+        });
 }
 
 /// Aligned vectors are faster, but take one strip more.
@@ -188,6 +199,18 @@ TAMA_INLINE void fill_box(Pixel color, PixelBox box, const Band& band) {
     }
 }
 
+template <bool opaque>
+TAMA_KERNEL std::size_t fill_boxes(const Shape* shapes, std::span<const BandEntry> entries,
+                                   const Band& shared) {
+    const Band band = shared; // which no pixel can alias
+    return draw_row<opaque, false>(shapes, entries,
+                                   [&](const Shape& shape, PixelBox box) TAMA_INLINE_LAMBDA {
+                                       if (!shape.fills(box)) return false;
+                                       fill_box<opaque>(shape.color, box, band);
+                                       return true;
+                                   });
+}
+
 /// Draws the first entry, and perhaps more. Returns how many.
 template <bool opaque, bool hollow>
 TAMA_INLINE std::size_t draw_solid(const Shape* shapes, const Brush& brush,
@@ -201,7 +224,7 @@ TAMA_INLINE std::size_t draw_solid(const Shape* shapes, const Brush& brush,
         if (min(shape.extent().x, shape.extent().y) > 1e-6F)
             draw_large<EllipseForm, opaque, hollow>(shape, brush.hole, entry, band);
     } else if (!hollow && shape.upright() && shape.fills(box)) {
-        fill_box<opaque>(shape.color, box, band);
+        return fill_boxes<opaque>(shapes, entries, band);
     } else if (SmallBoxForm<hollow>::suits(shape.extent())) {
         draw_small<opaque>(shape, SmallBoxForm<hollow>{shape, brush.hole, box}, box, band);
     } else {

@@ -55,17 +55,6 @@ void add_strip(Scene& scene, const Polygon& line) {
 
 } // namespace
 
-std::array<Vec2, 4> Item::corners() const {
-    Vec2 across{size / 2, 0};
-    if (angle != 0) {
-        const float radians = angle * static_cast<float>(pi / 180);
-        across = Vec2{std::cos(radians), std::sin(radians)} * (size / 2);
-    }
-    const Vec2 down{-across.y, across.x};
-    return {center - across - down, center + across - down, center + across + down,
-            center - across + down};
-}
-
 Scene::Scene(Kind scene_kind, double scale) : kind(scene_kind), side(kind == Kind::discs ? 9 : 16) {
     // A disc, or a shaded tile with soft corners that shows which way it is turned.
     for (int y = 0; y < side; ++y) {

@@ -6,6 +6,7 @@
 #include <tama/math.hpp>
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -21,8 +22,17 @@ struct Item {
     float angle = 0;
     Color tint;
 
-    /// Clockwise from the top left.
-    std::array<Vec2, 4> corners() const;
+    /// Clockwise from the top left. Inline, as the peers are timed while they call it.
+    std::array<Vec2, 4> corners() const {
+        Vec2 across{size / 2, 0};
+        if (angle != 0) {
+            const float radians = angle * static_cast<float>(pi / 180);
+            across = Vec2{std::cos(radians), std::sin(radians)} * (size / 2);
+        }
+        const Vec2 down{-across.y, across.x};
+        return {center - across - down, center + across - down, center + across + down,
+                center - across + down};
+    }
 };
 
 /// It is filled, or if it has a `thickness` is an open line with mitered joins.

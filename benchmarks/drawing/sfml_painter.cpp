@@ -2,6 +2,8 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <bit>
+
 namespace tama::bench {
 namespace {
 
@@ -65,7 +67,7 @@ private:
             {{0, 0}, {side, 0}, {side, side}, {0, side}}};
         sf::Vertex* vertex = &quads_[0];
         for (const Item& item : scene_.items) {
-            const sf::Color color = converted(item.tint);
+            const auto color = std::bit_cast<sf::Color>(item.tint); // its constructor is a call
             const auto* texture_corner = texture_corners.data();
             for (const Vec2 at : item.corners()) {
                 vertex->position = {at.x, at.y};

@@ -197,7 +197,7 @@ std::string source_of(std::span<const Technique* const> techniques) {
 
 std::string whole_source(const GlApi& gl, GLenum type, GlProgram::Shapes shapes, const char* source,
                          std::span<const Technique* const> techniques) {
-    // As whole numbers, since a page fetches the code that formats a float only if it is called.
+    // As whole numbers, so that no digit is lost.
     const auto in_512ths = [](float bias) { return static_cast<int>(bias * 512); };
     const std::string settings = fmt::format(
         "#version {}\n#define VARYING {}\n#define PLAIN_SPRITES {:d}\n"

@@ -64,14 +64,28 @@ TEST(Shortcuts, ASpriteAtItsOwnSizeIsOneThatIsAllButThat) {
                                .part = part});
                 return sketch.picture();
             };
-            const auto near = [](Pixel one, Pixel other) {
+            const int slack = filter == Filter::linear ? 2 : 0;
+            const auto near = [slack](Pixel one, Pixel other) {
                 const Color a = pixel_color(one);
                 const Color b = pixel_color(other);
-                return max(abs(a.r - b.r), max(abs(a.g - b.g), abs(a.b - b.b))) <= 2;
+                return max(abs(a.r - b.r), max(abs(a.g - b.g), abs(a.b - b.b))) <= slack;
             };
             ASSERT_TRUE(std::ranges::equal(picture(1).pixels(), picture(1.000001F).pixels(), near))
                 << index;
         }
+    }
+}
+
+TEST(Shortcuts, ASpriteOfOneColourKeepsItBetweenPixels) {
+    Sketch sketch{{4, 4}};
+    const Color color{255, 129, 0};
+    const Texture plain = sketch.texture({8, 8}, [&](int /*x*/, int /*y*/) { return color; });
+    for (int step = 0; step < 1024; ++step) {
+        Canvas canvas = sketch.begin();
+        canvas.clear(white);
+        canvas.sprite(plain, Vec2{2, 2} + Vec2i{step % 7, step}.as<float>() / 1024,
+                      {.tint = step % 3 == 0 ? white : Color{255, 255, 0}});
+        ASSERT_EQ(sketch.picture().at(2, 2), color) << step;
     }
 }
 

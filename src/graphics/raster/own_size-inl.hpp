@@ -11,6 +11,7 @@
 #include "graphics/fours.hpp"
 #include "graphics/raster/laying-inl.hpp"
 
+#include <cstddef>
 #include <utility>
 
 HWY_BEFORE_NAMESPACE();
@@ -46,8 +47,39 @@ TAMA_INLINE void draw_unfiltered(const Placed& sprite, const Band& band) {
     }
 }
 
+// Each of these mixes two rows. It gives clear pixels where `color` is clear.
+
+struct PlainRows {
+    TAMA_INLINE Pixels operator()(Channels upper, Channels lower) const {
+        return hn::And(joined(mixed(upper, lower, down)), color);
+    }
+
+    Pixels color; ///< white
+    Halves down;
+};
+
+/// The tint is shared between the rows, which takes no longer than mixing them.
+class TintedRows {
+public:
+    TAMA_INLINE TintedRows(Pixels color, Halves down) {
+        // With an odd share no product is a tie to round, so what is opaque stays so.
+        const Halves one = hn::Set(half_tag, 1);
+        const Channels share = scaled(as_tint(color), down);
+        of_lower_ = {hn::Or(share.blue_red, one), hn::Or(share.green_alpha, one)};
+        of_upper_ = as_tint(color) - of_lower_ + Channels{one, one};
+    }
+
+    TAMA_INLINE Pixels operator()(Channels upper, Channels lower) const {
+        return joined(scaled(upper, of_upper_) + scaled(lower, of_lower_));
+    }
+
+private:
+    Channels of_upper_;
+    Channels of_lower_;
+};
+
 /// Its samples reach at most one pixel past its part of the image, where they keep to the edge.
-template <class Put>
+template <class Rows, class Put>
 TAMA_INLINE void draw_filtered(const Placed& sprite, const Band& band, Put put) {
     const Brush& brush = *sprite.brush;
     const PixelBox box = sprite.box();
@@ -64,8 +96,8 @@ TAMA_INLINE void draw_filtered(const Placed& sprite, const Band& band, Put put) 
             hn::IndicesFromVec(pixel_tag, hn::Max(counting_from(tap - start), ints(0)));
         const Halves across = in_both_halves(hn::IfThenElseZero(
             counting_from(tap) < ints(brush.columns.last), ints(sprite.weights[0])));
-        const Channels tint =
-            as_tint(before(box.right, counting_from(left), hn::Set(pixel_tag, sprite.color)));
+        const Rows mix{before(box.right, counting_from(left), hn::Set(pixel_tag, sprite.color)),
+                       down};
         const auto read = [&](const Pixel* row) TAMA_INLINE_LAMBDA {
             return mixed(split(hn::TableLookupLanes(hn::LoadU(pixel_tag, row + start), order)),
                          split(pixels_at(row + (tap + 1))), across);
@@ -76,7 +108,7 @@ TAMA_INLINE void draw_filtered(const Placed& sprite, const Band& band, Put put) 
         Pixel* target = band.at(left, box.top);
         for (int y = box.top; y < box.bottom; ++y, target += stride) {
             // Each row is laid while the next is read.
-            const Pixels shown = joined(scaled(mixed(upper, lower, down), tint));
+            const Pixels shown = mix(upper, lower);
             row += row < last_row ? pitch : 0;
             upper = std::exchange(lower, read(row));
             put(target, shown);
@@ -89,10 +121,12 @@ TAMA_KERNEL void draw_placed(const Placed* first, const Placed* end, const Band&
     for (const Placed* sprite = first; sprite != end; ++sprite) {
         if (!sprite->filtered) {
             draw_unfiltered(*sprite, band);
+        } else if (sprite->color != opaque_white) {
+            draw_filtered<TintedRows>(*sprite, band, Translucent{});
         } else if (sprite->wide()) {
-            draw_filtered(*sprite, band, Patchy{});
+            draw_filtered<PlainRows>(*sprite, band, Patchy{});
         } else {
-            draw_filtered(*sprite, band, Translucent{});
+            draw_filtered<PlainRows>(*sprite, band, Translucent{});
         }
     }
 }
@@ -105,6 +139,7 @@ public:
     TAMA_INLINE bool add(const Shape& shape, const Brush& brush, const BandEntry& entry,
                          const Band& band) {
         // Here each four numbers are of the left, top, right and bottom.
+        static_assert(offsetof(ImageAxis, reach) == 4 && offsetof(ImageAxis, last) == 12);
         const auto [spans, limits] =
             as_points(four_at<FourFloats>(&brush.columns), four_at<FourFloats>(&brush.rows));
         const FourFloats own_axes = __builtin_shufflevector(spans, FourFloats{}, 2, 4, 4, 3);

@@ -40,11 +40,11 @@ private:
 
     Pool& pool_;
     const Vec2d& target_;
-    Turn* end_ = turns_.data();
-    std::size_t aims_ = 0;
     // Left unwritten, as most ticks use few or none.
     std::array<Turn, max_aims> turns_;
     std::array<std::uint32_t, max_aims> aimed_; ///< the slots of those that aim
+    Turn* end_ = turns_.data();
+    std::size_t aims_ = 0;
 };
 
 } // namespace tama::bullet_engine

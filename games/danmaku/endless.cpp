@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t most_patterns = 5000;
 constexpr std::size_t most_tried_in_full = 500; // more would make every start wait
+constexpr int most_pairs = 4;                   // in a squad
 
 // Places in the endless stage's lists.
 constexpr std::size_t courier_kind = 0;
@@ -40,8 +41,10 @@ Stage stage_without_parts() {
 
 /// Unarmed enemies that bring power, and a breath between waves.
 Part part_with_couriers(bool mirrored) {
+    constexpr int couriers = 5;
     Part part;
-    for (int i = 0; i < 5; ++i) {
+    part.spawns.reserve(couriers + 2 * most_pairs);
+    for (int i = 0; i < couriers; ++i) {
         part.spawns.push_back({30 + 12 * i, courier_kind, courier_track, {}, mirrored});
     }
     return part;
@@ -53,7 +56,8 @@ void add_squad(Stage& stage, const Rules& rules, tama::Pattern pattern, Sample s
                double rank) {
     const double wanted = rules.endless.squad_rate * (1 + 2 * rank) / tama::ticks_per_second;
     const int shortest = tama::max(sample.ticks + 10, 20);
-    const int pairs = tama::clamp(static_cast<int>(wanted * shortest / sample.fired / 2) + 1, 1, 4);
+    const int pairs =
+        tama::clamp(static_cast<int>(wanted * shortest / sample.fired / 2) + 1, 1, most_pairs);
     for (int i = 0; i < 2 * pairs; ++i) {
         const int pair = i / 2;
         const Vec2 offset{180 * progress(2 * pair + 1, 2 * pairs), pair % 2 == 0 ? 0 : -35.0F};

@@ -46,6 +46,9 @@ std::string with_slashes(std::string_view path) {
 
 /// With no empty, `.` or needless `..` steps. Unlike std::filesystem's, it is alike on all systems.
 std::string normal_path(std::string_view path) {
+    const auto has = [&](std::string_view part) { return path.find(part) != path.npos; };
+    if (!path.starts_with('.') && !path.ends_with('/') && !has("/.") && !has("//"))
+        return std::string{path};
     const std::string_view root = path.starts_with('/') ? "/" : "";
     std::vector<std::string_view> steps;
     for (const std::string_view step : split(path, "/")) {

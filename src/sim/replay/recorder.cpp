@@ -39,7 +39,10 @@ private:
 
 Recorder::Recorder(const Run& run, Checksums checksums) : checksums_(checksums) {
     const Start start = run.portable_start();
+    std::size_t room = 4096 + start.saved.size();
+    for (const auto& [name, bytes] : *start.content) room += name.size() + bytes.size() + 16;
     std::string header;
+    header.reserve(room); // growing to megabytes would copy them, and delay the first frame
     put_bytes(header, run.type().info.name);
     put_integer(header, run.type().info.rules_version);
     put_unsigned(header, start.seed);

@@ -1,22 +1,17 @@
 #include "shell/player_files/score_file.hpp"
 
 #include "base/strings.hpp"
+#include "content/json/jansson.hpp"
 #include "platform/files.hpp"
 #include "platform/replacing_file.hpp"
 
-#include <jansson.h>
-
 #include <array>
-#include <cstdlib>
-#include <memory>
 #include <utility>
 
 namespace tama {
 namespace {
 
 constexpr int scores_version = 1;
-
-using Json = std::unique_ptr<json_t, void (*)(json_t*)>;
 
 constexpr std::array entry_texts{
     std::pair{"id", &ScoreEntry::id}, std::pair{"initials", &ScoreEntry::initials},
@@ -51,25 +46,25 @@ std::optional<ScoreTables> read_score_file(const std::string& folder) {
     const auto text = read_if_there(score_file_path(folder), 16 * mebibyte);
     if (!text) return tables;
     const std::string_view json = without_bom(*text);
-    const Json file{json_loadb(json.data(), json.size(), 0, nullptr), json_decref};
+    const jansson::Json file{json_loadb(json.data(), json.size(), 0, nullptr)};
     const json_t* version = json_object_get(file.get(), "version");
     refuse_newer_format({score_file_path(folder)}, json_integer_value(version), scores_version);
-    json_t* modes = json_object_get(file.get(), "modes");
-    if (!json_is_integer(version) || !json_is_object(modes)) return std::nullopt;
-    for (void* mode = json_object_iter(modes); mode; mode = json_object_iter_next(modes, mode)) {
-        const json_t* items = json_object_iter_value(mode);
-        if (!json_is_array(items)) return std::nullopt;
-        for (std::size_t index = 0; index < json_array_size(items); ++index) {
+    const json_t* modes = json_object_get(file.get(), "modes");
+    bool whole = json_is_integer(version) && json_is_object(modes);
+    jansson::for_each_member(modes, [&](const char* mode, const json_t* items) {
+        whole = whole && json_is_array(items);
+        for (std::size_t index = 0; whole && index < json_array_size(items); ++index) {
             auto entry = entry_from(json_array_get(items, index), folder);
-            if (!entry) return std::nullopt;
-            tables[printable(json_object_iter_key(mode))].push_back(std::move(*entry));
+            whole = entry.has_value();
+            if (entry) tables[printable(mode)].push_back(std::move(*entry));
         }
-    }
+    });
+    if (!whole) return std::nullopt;
     return tables;
 }
 
 void write_score_file(const std::string& folder, const ScoreTables& tables) {
-    const Json file{json_object(), json_decref};
+    const jansson::Json file{json_object()};
     bool whole = true;
     // Gives the value, which is now the object's; null if there was no memory for either.
     const auto put = [&whole](json_t* object, const char* key, json_t* value) {
@@ -91,10 +86,8 @@ void write_score_file(const std::string& folder, const ScoreTables& tables) {
             if (json_array_append_new(items, item) != 0) whole = false;
         }
     }
-    const std::unique_ptr<char, void (*)(void*)> text{json_dumps(file.get(), JSON_INDENT(2)),
-                                                      std::free};
-    if (!whole || !text) throw Error({score_file_path(folder)}, "out of memory");
-    replace_file(score_file_path(folder), std::string{text.get()} + "\n");
+    if (!whole) throw Error({score_file_path(folder)}, "out of memory");
+    replace_file(score_file_path(folder), jansson::print(file.get(), JSON_INDENT(2)) + "\n");
 }
 
 } // namespace tama

@@ -58,6 +58,10 @@ private:
     static constexpr bool steps_in_rows =
         Bytes <= 128 && std::is_object_v<Output> && std::is_trivially_destructible_v<Output>;
 
+    /// A derived class may have another size, and a step of its own.
+    template <class Actor>
+    static constexpr bool steps_rows_of = steps_in_rows && std::is_same_v<Actor, Behaviour>;
+
     using Row = Behaviour* (*)(Behaviour* first, Behaviour* end, const Input& input,
                                Member<Output>* shown);
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 namespace tama::signal {
@@ -64,6 +65,22 @@ private:
 template <class Actor>
 class Population {
 public:
+    Population() = default;
+    Population(const Population&) = default;
+    Population(Population&& other) noexcept { *this = std::move(other); }
+    Population& operator=(const Population&) = default;
+    ~Population() = default;
+
+    /// Leaves `other` empty, as its collection may go on.
+    Population& operator=(Population&& other) noexcept {
+        actors_ = std::exchange(other.actors_, {});
+        tags_ = std::exchange(other.tags_, {});
+        named_.count = other.named_.count = 0;
+        killed_ = std::exchange(other.killed_, 0);
+        last_id_ = other.last_id_;
+        return *this;
+    }
+
     /// Adds an actor, which shows from the next step on.
     Id spawn(Actor actor) {
         actors_.push_back(std::move(actor));
@@ -165,7 +182,7 @@ public:
         for (; named < members.size(); ++named) members[named].id = population_.tags_[named].id;
 
         Member<Shown>* member = members.data();
-        if constexpr (broadcasts && requires { requires Actor::steps_in_rows; }) {
+        if constexpr (broadcasts && requires { requires Actor::template steps_rows_of<Actor>; }) {
             Actor::step_rows(actors.data(), actors.data() + actors.size(), input, member);
         } else {
             for (Actor& actor : actors) {

@@ -106,6 +106,32 @@ TEST(SignalCollection, AnAssignedPopulationShowsUnderItsOwnIds) {
     EXPECT_EQ(ids_in(critters.step(0)), std::vector<Id>{2});
 }
 
+TEST(SignalCollection, GoesOnEmptyWhenItsPopulationHasMovedAway) {
+    auto critters = collection<int, Critter>(broadcast, grant_kill_requests);
+    auto others = critters;
+    critters.population().spawn(echo());
+    critters.population().spawn(mayfly(0));
+    critters.step(0);
+    others.population() = std::move(critters.population());
+    EXPECT_EQ(critters.population().size(), 0U);
+    critters.population().spawn(echo());
+    EXPECT_EQ(ids_in(critters.step(0)), std::vector<Id>{3});
+    EXPECT_EQ(ids_in(others.step(0)), std::vector<Id>{1});
+}
+
+TEST(SignalCollection, AnActorDerivedFromABehaviourTakesItsOwnStep) {
+    struct Boosted : Critter {
+        Report step(int value) { return Critter::step(value + boost); }
+
+        int boost = 0;
+    };
+    auto critters = collection<int, Boosted>(broadcast, grant_kill_requests);
+    for (const int boost : {10, 20}) critters.population().spawn({echo(), boost});
+    critters.step(1);
+    EXPECT_EQ(critters.outputs().find(1)->value, 11);
+    EXPECT_EQ(critters.outputs().find(2)->value, 21);
+}
+
 auto hatchery(std::size_t room) {
     return collection<int, Critter>(
         broadcast,

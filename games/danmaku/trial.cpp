@@ -2,12 +2,11 @@
 
 #include <tama/bullets.hpp>
 
-#include <map>
 #include <mutex>
 #include <string>
-#include <tuple>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 namespace danmaku {
 
@@ -43,18 +42,32 @@ Sample try_pattern(tama::Pattern pattern, double rank, Sampling sampling) {
 
 Sample try_pattern_once(tama::Pattern pattern, std::string_view text, double rank,
                         Sampling sampling) {
-    // A sample hangs on these keys alone, so no run can tell whether it was known.
-    using Samples = std::unordered_map<std::string, Sample>;
-    static std::map<std::tuple<double, int, bool>, Samples> trials;
+    // A sample hangs on the text and these alone, so no run can tell whether it was known.
+    struct Known {
+        double rank;
+        Sampling sampling;
+        Sample sample;
+    };
+    static std::unordered_map<std::string, std::vector<Known>> trials;
+    static std::size_t bytes = 0;
     static std::mutex mutex; // runs are made on other threads too
-    std::unique_lock lock{mutex};
-    Samples& samples = trials[{rank, sampling.enough, sampling.stops}];
     std::string key{text};
-    if (const auto known = samples.find(key); known != samples.end()) return known->second;
+    std::unique_lock lock{mutex};
+    if (const auto found = trials.find(key); found != trials.end()) {
+        for (const Known& known : found->second) {
+            if (known.rank == rank && known.sampling == sampling) return known.sample;
+        }
+    }
     lock.unlock();
     const Sample sample = try_pattern(pattern, rank, sampling);
     lock.lock();
-    samples.emplace(std::move(key), sample);
+    if (bytes + text.size() > most_remembered_bytes) {
+        trials.clear();
+        bytes = 0;
+    }
+    std::vector<Known>& its_trials = trials[std::move(key)];
+    bytes += sizeof(Known) + (its_trials.empty() ? text.size() : 0);
+    its_trials.push_back({rank, sampling, sample});
     return sample;
 }
 

@@ -45,6 +45,24 @@ TEST(DanmakuPatterns, ARememberedTrialIsTheOneThatWasAskedFor) {
     }
 }
 
+TEST(DanmakuPatterns, TrialsAreForgottenRatherThanFillMemory) {
+    const auto fired = [](int count, std::string_view text) {
+        const std::string xml = "<bulletml><action label='top'><repeat><times>" +
+                                std::to_string(count) +
+                                "</times><action><fire><bullet/></fire></action></repeat>"
+                                "</action></bulletml>";
+        const auto program = tama::compile_pattern({"p.xml", xml});
+        return try_pattern_once(tama::Pattern{program.get()}, text, 0, {}).fired;
+    };
+    // Another pattern under the same text shows whether it is played.
+    EXPECT_EQ(fired(1, "first"), 1);
+    EXPECT_EQ(fired(2, "first"), 1);
+    for (const char letter : {'a', 'b', 'c', 'd'})
+        fired(1, std::string(most_remembered_bytes / 4, letter));
+    EXPECT_EQ(fired(3, "first"), 3);
+    EXPECT_EQ(fired(4, "first"), 3);
+}
+
 TEST(DanmakuPatterns, EachIsUsedByAStage) {
     std::set<std::string> read;
     const tama::Start start = Playtest{}.run.portable_start();

@@ -110,8 +110,10 @@ HWY_INLINE std::size_t move_vector(MotionBlock& motion, std::size_t lane, const 
     if (count < block_size) {
         const auto moves = hn::FirstN(floats, count - lane);
         leaves = hn::And(leaves, moves);
-        step_x = hn::IfThenElseZero(moves, step_x);
-        step_y = hn::IfThenElseZero(moves, step_y);
+        // Adding +0 would change a -0, in as many lanes as the vector happens to have.
+        const Floats still = hn::SignBit(floats);
+        step_x = hn::IfThenElse(moves, step_x, still);
+        step_y = hn::IfThenElse(moves, step_y, still);
     }
     hn::Store(hn::Add(y, step_y), floats, &motion.y[lane]);
     if (few && HWY_LIKELY(hn::AllFalse(floats, leaves))) {

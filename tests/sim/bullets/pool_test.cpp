@@ -187,6 +187,23 @@ TEST(Pool, EverySimdTargetGivesTheSameBits) {
     for (const std::uint64_t hash : hashes) EXPECT_EQ(hash, hashes.front());
 }
 
+TEST(Pool, ANewbornKeepsTheSignOfAZeroOnEverySimdTarget) {
+    // Too little for a float, so each bullet is born at a y of -0.
+    const std::string creep = "<changeSpeed><speed>1e-60</speed><term>1</term></changeSpeed>";
+    const std::string xml =
+        pattern_with(creep + "<wait>2</wait>" + loop("99", "<fire><bullet/></fire><wait>1</wait>"));
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        Range range{xml, {}, {.heading = 0}};
+        range.run(2);
+        for (int tick = 0; tick < 20; ++tick) {
+            const float y = range.play(1).back().at.y;
+            EXPECT_TRUE(y == 0 && std::signbit(y)) << hwy::TargetName(target) << ", tick " << tick;
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
 TEST(Pool, ACopyGoesOnAsTheOriginalAndSteadyPlayAllocatesNothing) {
     Playtest<Melee> test;
     test.play(200);

@@ -26,7 +26,8 @@ def ways_into_rest(program):
     # A name that is too intricate for the linker is left mangled.
     ways = named(r"(auto )?tama::in_the_rest<|_ZN4tama11in_the_restI")
     played = reached(program, ways) & program.variables
-    if any(b"\xff\xd8\xff" in program.bytes_of(each) for each in played):
+    # A map may hold one in base64, whose slashes JSON may escape.
+    if any(re.search(rb"\xff\xd8\xff|/9j\\?/", program.bytes_of(each)) for each in played):
         return ways
     return ways | named(r"(load_jpeg_image|stbi__(process_(marker|frame_header)|(idct|YCbCr|resample_row)_\w+))$")
 

@@ -54,7 +54,8 @@ class FirstFile(unittest.TestCase):
                                         "auto mine::tama::in_the_rest<int>(int)"), REST)
 
     def test_it_has_the_decoder_of_a_built_in_photograph(self):
-        for asset in (b"\xff\xd8\xff\xe0", b"an archive with \xff\xd8\xff\xdb inside"):
+        for asset in (b"\xff\xd8\xff\xe0", b"an archive with \xff\xd8\xff\xdb inside",
+                      b'<data encoding="base64">/9j/4AAQ', rb'"imagedata": "\/9j\/4AAQ'):
             self.assertEqual(REST - left_for_later(asset=asset), JPEG)
         self.assertEqual(left_for_later(asset=b"\x89PNG\xff\xd8"), REST)
         self.assertEqual(left_for_later(asset=b"\xff\xd8\xff\xe0", holder=PARSE), REST)

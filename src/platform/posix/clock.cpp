@@ -23,8 +23,9 @@ Nanoseconds SystemClock::now() { return std::chrono::steady_clock::now().time_si
 
 void SystemClock::wait_until(Nanoseconds deadline) {
     // A long sleep can end hundreds of microseconds late, as the core has gone deeply idle. After
-    // a short one it is quick to wake, which leaves very little to spin through.
-    for (const Nanoseconds early : {1000us, 400us, 200us, 70us}) {
+    // a short one it is quick to wake, which leaves very little to spin through. Each waking costs
+    // as much as 25 µs of spinning.
+    for (const Nanoseconds early : {600us, 200us, 40us}) {
         std::this_thread::sleep_for(deadline - early - now());
     }
     while (now() < deadline) {}

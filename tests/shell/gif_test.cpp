@@ -98,24 +98,44 @@ TEST_F(Gif, ThousandsOfColoursStartCloseAndSettle) {
 
 TEST_F(Gif, NoiseInFewColoursComesBackExactly) {
     Random random{5};
-    for (const int colors : {1, 2, 3, 4, 16, 127, 255}) {
-        std::vector<std::vector<std::uint32_t>> pictures(3, std::vector<std::uint32_t>(151 * 97));
-        GifWriter writer{path, {151, 97}};
-        for (int frame = 0; frame < 3; ++frame) {
-            std::uint32_t color = 0xff000000 | frame << 20;
-            for (std::uint32_t& pixel : pictures[frame]) {
-                if (random.chance(frame == 1 ? 0.02 : 0.9))
-                    color = (color & ~0xffU) | random.integer(0, colors - 1);
-                pixel = color;
+    // These are packed in one, two and four parts.
+    for (const Vec2i size : {Vec2i{151, 97}, Vec2i{3, 6000}, Vec2i{402, 251}}) {
+        for (const int colors : {1, 2, 3, 4, 16, 127, 255}) {
+            std::vector pictures(3, std::vector<std::uint32_t>(size.x * size.y));
+            GifWriter writer{path, size};
+            for (int frame = 0; frame < 3; ++frame) {
+                std::uint32_t color = 0xff000000 | frame << 20;
+                for (std::uint32_t& pixel : pictures[frame]) {
+                    if (random.chance(frame == 1 ? 0.02 : 0.9))
+                        color = (color & ~0xffU) | random.integer(0, colors - 1);
+                    pixel = color;
+                }
+                writer.add(pictures[frame], 3 * frame);
             }
-            writer.add(pictures[frame], 3 * frame);
+            writer.finish(9);
+            const DecodedGif gif{path};
+            ASSERT_EQ(gif.frames.size(), 3);
+            for (int frame = 0; frame < 3; ++frame)
+                EXPECT_EQ(worst_error(gif.frames[frame].pixels, pictures[frame]), 0) << colors;
         }
-        writer.finish(9);
-        const DecodedGif gif{path};
-        ASSERT_EQ(gif.frames.size(), 3);
-        for (int frame = 0; frame < 3; ++frame)
-            EXPECT_EQ(worst_error(gif.frames[frame].pixels, pictures[frame]), 0) << colors;
     }
+}
+
+TEST_F(Gif, ASpeckOfARareColourKeepsItInEachPart) {
+    constexpr int side = 256;
+    std::vector<std::uint32_t> pixels(side * side);
+    for (std::uint32_t at = 0; at < pixels.size(); ++at)
+        pixels[at] = 0xff000000 | at / side / 4 << 8 | at % side / 4;
+    const std::array specks{0xffff0000, 0xffffff00, 0xffff00ff, 0xffffffff};
+    const auto place = [](int speck) { return (64 * speck + 30) * side + 101; };
+    for (int speck = 0; speck < 4; ++speck) pixels[place(speck)] = specks[speck];
+    GifWriter writer{path, {side, side}};
+    writer.add(pixels, 0);
+    writer.finish(3);
+    const DecodedGif gif{path};
+    for (int speck = 0; speck < 4; ++speck)
+        EXPECT_EQ(gif.frames[0].pixels[place(speck)], specks[speck]);
+    EXPECT_LE(worst_error(gif.frames[0].pixels, pixels), 8);
 }
 
 TEST_F(Gif, ARangeAfterTheEndKeepsTheOldFile) {

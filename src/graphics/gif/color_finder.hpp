@@ -1,83 +1,49 @@
 #pragma once
 
-#include "graphics/gif/color_error.hpp"
 #include "graphics/gif/palette.hpp"
 
-#include <tama/math.hpp>
-
-#include <algorithm>
 #include <array>
-#include <bit>
+#include <cstddef>
+#include <cstdint>
 #include <span>
 
 namespace tama {
 
-/// Finds which of a frame's colours is nearest to another, without trying them all.
+/// Finds which of a frame's colours is nearest to another. It tries them all at once, which is
+/// quicker than a search whose every step is a gamble.
 class ColorFinder {
 public:
     struct Match {
         std::uint32_t index = 0;
-        std::uint32_t error = UINT32_MAX;
-
-        explicit operator bool() const { return error != UINT32_MAX; }
+        std::uint32_t error = 0; ///< as `color_error` counts it, up to 191
     };
 
-    static constexpr std::array<IndexWord, 4> all{~0ULL, ~0ULL, ~0ULL, ~0ULL};
+    /// The colours, a channel at a time.
+    struct Planes {
+        alignas(64) std::array<std::array<std::uint8_t, 256>, 3> channels{};
+        std::array<std::uint8_t, 256> absent{}; ///< all ones where there is no colour
+        std::size_t count = 0;                  ///< none lies past it
+    };
 
-    /// There is room for `room` colours, up to 256.
-    void reset(std::span<const std::uint32_t> colors, std::size_t room) {
-        words_ = index_words_for(room);
-        for (std::size_t word = 0; word < words_; ++word) below_[word] = {};
-        for (std::size_t index = 0; index < colors.size(); ++index) mark(index, colors[index]);
-        for (std::size_t word = 0; word < words_; ++word) spread(word);
-    }
+    /// A leeway is less than this. It is added to the error of a colour that is not preferred.
+    static constexpr std::uint32_t handicap = 64;
 
-    void add(std::size_t index, std::uint32_t color) {
-        mark(index, color);
-        spread(index / 64);
-    }
+    ColorFinder();
 
-    /// The nearest of the colours `among`, if one is within `leeway`.
-    [[gnu::always_inline]] Match nearest(std::uint32_t wanted, std::uint32_t leeway,
-                                         const IndexWord* among) const {
-        std::uint32_t best = UINT32_MAX;
-        for (std::size_t word = 0; word < words_; ++word) {
-            IndexWord near = among[word];
-#pragma GCC unroll 3
-            for (std::size_t channel = 0; channel < 3; ++channel) {
-                const std::uint32_t value = wanted >> 8 * channel & 0xff;
-                const Levels& below = below_[word][channel];
-                near &= below[min(value + leeway, 255U) + 1] & ~below[value - min(value, leeway)];
-            }
-            for (; near != 0; near &= near - 1) {
-                const auto index = static_cast<std::uint32_t>(64 * word + std::countr_zero(near));
-                best = min(best, color_error::between(colors_[index], wanted) << 8 | index);
-            }
-        }
-        return best == UINT32_MAX ? Match{} : Match{best & 0xff, best >> 8};
+    /// From 1 to 256 colours.
+    void reset(std::span<const std::uint32_t> colors);
+    void add(std::size_t index, std::uint32_t color);
+
+    /// The nearest of the colours `preferred` if one is within `leeway`, else the nearest of all.
+    Match nearest(std::uint32_t wanted, std::uint32_t leeway, const IndexWord* preferred) const {
+        const std::uint32_t best = search_(planes_, wanted, leeway, preferred);
+        const std::uint32_t score = best >> 8;
+        return {best & 0xff, score < handicap ? score : score - handicap};
     }
 
 private:
-    using Levels = std::array<IndexWord, 257>;
-
-    void mark(std::size_t index, std::uint32_t color) {
-        colors_[index] = color;
-        for (std::size_t channel = 0; channel < 3; ++channel)
-            below_[index / 64][channel][(color >> 8 * channel & 0xff) + 1] |= IndexWord{1}
-                                                                              << index % 64;
-    }
-
-    void spread(std::size_t word) {
-        for (Levels& levels : below_[word]) {
-            for (std::size_t level = 1; level < levels.size(); ++level)
-                levels[level] |= levels[level - 1];
-        }
-    }
-
-    std::size_t words_ = 0;
-    std::array<std::uint32_t, 256> colors_{};
-    /// For each word of indices, channel and level, the colours that are weaker than that there.
-    std::array<std::array<Levels, 3>, all.size()> below_{};
+    Planes planes_;
+    std::uint32_t (*search_)(const Planes&, std::uint32_t, std::uint32_t, const IndexWord*);
 };
 
 } // namespace tama

@@ -140,7 +140,8 @@ private:
         const Kind* const kind = next->kind_;
         do {
             detail::sample_into(shown++->output, [&] { return step_as<Stored>(*next, input, 0); });
-        } while (++next != end && next->kind_ == kind);
+            ++next;
+        } while (next != end && next->kind_ == kind);
         return next;
     }
 

@@ -76,7 +76,8 @@ void obey_change(const BulletActor& actor, Quantity quantity, const Orders& orde
             obey_change(actor, speed, orders, random);
             if (!usual) obey_unusual(actor, orders, random);
             random.skip(orders.draws);
-        } while (++next != end && pool.script({*next}) == address);
+            ++next;
+        } while (next != end && pool.script({*next}) == address);
         runner.random = random;
     }
     return {next, end};

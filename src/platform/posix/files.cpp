@@ -53,6 +53,8 @@ bool name_taken(const std::string& path) {
 
 bool same_file(const std::string& one, const std::string& other) {
     std::error_code unknown;
+    // Resolving takes a call for each step of a path, and a game may read thousands of files.
+    if (!fs::equivalent(one, other, unknown) && !unknown) return false;
     const auto resolved = [&](const std::string& path) {
         return fs::weakly_canonical(fs::absolute(path, unknown), unknown);
     };

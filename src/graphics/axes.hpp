@@ -3,6 +3,7 @@
 #pragma once
 
 #include "graphics/float_pair.hpp"
+#include "graphics/fours.hpp"
 
 namespace tama {
 
@@ -30,25 +31,22 @@ struct Turn {
 };
 
 struct Axes {
-    using Floats [[gnu::vector_size(16)]] = float;
-    using Bits [[gnu::vector_size(16)]] = std::int32_t;
-
-    static Floats joined(FloatPair first, FloatPair second) {
+    static FourFloats joined(FloatPair first, FloatPair second) {
         return __builtin_shufflevector(first, second, 0, 1, 2, 3);
     }
-    static FloatPair first(Floats four) { return __builtin_shufflevector(four, four, 0, 1); }
-    static FloatPair second(Floats four) { return __builtin_shufflevector(four, four, 2, 3); }
+    static FloatPair first(FourFloats four) { return __builtin_shufflevector(four, four, 0, 1); }
+    static FloatPair second(FourFloats four) { return __builtin_shufflevector(four, four, 2, 3); }
 
     static Axes upright(FloatPair lengths) {
-        return {std::bit_cast<Floats>(std::bit_cast<Bits>(joined(lengths, lengths)) &
-                                      Bits{-1, 0, 0, -1})};
+        return {std::bit_cast<FourFloats>(std::bit_cast<FourInts>(joined(lengths, lengths)) &
+                                          FourInts{-1, 0, 0, -1})};
     }
 
     /// Of length 1, turned clockwise.
     static Axes turned(Turn<float> turn) {
-        static constexpr Floats quarters[]{
+        static constexpr FourFloats quarters[]{
             {1, 0, 0, 1}, {0, 1, -1, 0}, {-1, 0, 0, -1}, {0, -1, 1, 0}, {1, 0, 0, 1}};
-        const Floats* nearest = quarters + std::bit_cast<std::uint32_t>(turn.quarters) % 4;
+        const FourFloats* nearest = quarters + std::bit_cast<std::uint32_t>(turn.quarters) % 4;
         return {nearest[0] * turn.cosine + nearest[1] * turn.sine};
     }
 
@@ -71,18 +69,18 @@ struct Axes {
 
     /// Half the size of the upright box around the shape.
     FloatPair extent() const {
-        const auto sizes = std::bit_cast<Floats>(std::bit_cast<Bits>(both) & 0x7fffffff);
+        const FourFloats sizes = magnitudes(both);
         return first(sizes) + second(sizes);
     }
 
     /// Whether they are upright, or turned by a quarter.
     bool on_grid() const {
-        const Bits zero = both == 0;
-        const Bits opposite = zero & __builtin_shufflevector(zero, zero, 3, 2, 1, 0);
+        const FourInts zero = both == 0;
+        const FourInts opposite = zero & __builtin_shufflevector(zero, zero, 3, 2, 1, 0);
         return std::bit_cast<std::int64_t>(__builtin_shufflevector(opposite, opposite, 0, 1)) != 0;
     }
 
-    Floats both;
+    FourFloats both;
 };
 
 } // namespace tama

@@ -4,7 +4,6 @@
 #include <tama/animation.hpp>
 
 #include <cmath>
-#include <cstring>
 
 namespace tama {
 namespace {
@@ -181,7 +180,6 @@ void Canvas::rect(Rect area, Color color, float angle) {
 
 void CanvasAccess::rects(std::size_t count, const float* xs, const float* ys, const float* angles,
                          Vec2 size, Color color) const {
-    using Floats = Axes::Floats;
     if (!(size.x > 0 && size.y > 0)) return;
     const FloatPair half = as_pair(size) * 0.5F;
     const Axes frame = axes();
@@ -189,17 +187,15 @@ void CanvasAccess::rects(std::size_t count, const float* xs, const float* ys, co
     const std::uint32_t brush = canvas.clip_;
     ShapeList& shapes = list().shape_list();
     // Two short chains of sums keep the CPU busier than a long one.
-    std::array<Turn<Floats>, 16> turns;
-    std::array<std::array<Floats, 2>, turns.size()> centers;
+    std::array<Turn<FourFloats>, 16> turns;
+    std::array<std::array<FourFloats, 2>, turns.size()> centers;
     for (std::size_t first = 0; first < count; first += 4 * turns.size()) {
         const std::size_t some = min(count - first, 4 * turns.size());
         for (std::size_t index = 0; index < some; index += 4) {
             const auto four = [&](const float* numbers) {
-                Floats result;
-                std::memcpy(&result, numbers + first + index, sizeof(result));
-                return result;
+                return four_at<FourFloats>(numbers + first + index);
             };
-            turns[index / 4] = Turn<Floats>::of(four(angles));
+            turns[index / 4] = Turn<FourFloats>::of(four(angles));
             centers[index / 4] = pixels(four(xs), four(ys));
         }
         for (std::size_t index = 0; index < some; ++index) {

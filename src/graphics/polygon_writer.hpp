@@ -59,7 +59,7 @@ private:
         if ((holds[0] & holds[1]) != -1) return;
         if (far_) [[unlikely]]
             return add_far_edge(as_vector(from).as<double>(), as_vector(to).as<double>());
-        const Axes::Floats edge = Axes::joined(from, to);
+        const FourFloats edge = Axes::joined(from, to);
         std::memcpy(static_cast<void*>(&edges_.emplace_back()), &edge, sizeof(edge));
     }
 

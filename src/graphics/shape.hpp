@@ -38,9 +38,11 @@ constexpr Rect as_rect(PixelBox box) {
     return {corner.x, corner.y, size.x, size.y};
 }
 
+/// Rounds a far edge up to a whole pixel, unless it reaches too little into that to show.
+inline constexpr float almost_one = 255.0F / 256;
+
 /// The pixels of `clip` that the box between two corners reaches into.
 [[gnu::always_inline]] inline PixelBox touched(Vec2 low, Vec2 high, PixelBox clip) {
-    constexpr float almost_one = 255.0F / 256;
     const auto whole = [](float edge, int least, int most) {
         // In this order, an edge that is not a number gives `least`.
         return static_cast<int>(

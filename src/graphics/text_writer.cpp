@@ -52,7 +52,7 @@ TextWriter::TextWriter(const Canvas& canvas, const TextStyle& style, const TextL
 }
 
 bool TextWriter::near_clip(FloatPair pixel, FloatPair reach) const {
-    const auto edges = __builtin_convertvector(std::bit_cast<Axes::Bits>(clip_), Axes::Floats);
+    const auto edges = __builtin_convertvector(std::bit_cast<FourInts>(clip_), FourFloats);
     return both((pixel > Axes::first(edges) - reach) & (pixel < Axes::second(edges) + reach));
 }
 

@@ -43,7 +43,7 @@ TAMA_KERNEL void draw_entries(const DrawList& list, const Shape* shapes, const B
             own_size.add(shape, brush, entry, band))
             continue;
         own_size.draw(band);
-        const PixelBox box{entry.left, entry.top, entry.right, entry.bottom};
+        const PixelBox box = entry.box();
         if (brush.finish.technique != nullptr) [[unlikely]] {
             brush.finish.technique->draw(list, shape, brush, PixelBox{box}, band);
         } else if (brush.kind == ShapeKind::figure) [[unlikely]] {

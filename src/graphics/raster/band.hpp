@@ -12,6 +12,8 @@ namespace tama {
 /// A shape that reaches into a band, with the pixels that it may touch there. A sprite on the grid
 /// has hard edges, and covers all of these.
 struct BandEntry {
+    [[gnu::always_inline]] PixelBox box() const { return {left, top, right, bottom}; }
+
     std::uint32_t shape = 0;
     std::uint16_t left = 0;
     std::uint16_t top = 0;
@@ -22,7 +24,7 @@ struct BandEntry {
 struct Band {
     static constexpr int tallest = 64;
 
-    /// A vector may start at a row's last pixel; those past the end are rewritten unchanged.
+    /// A vector may start as late as a row's end; the pixels past that are rewritten unchanged.
     static constexpr int padding = 16;
 
     Pixel* at(int x, int y) const { return pixels + (y - top) * stride + (x - left); }

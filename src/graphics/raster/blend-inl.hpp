@@ -102,7 +102,9 @@ TAMA_INLINE std::uint32_t bits_of(Lanes inside) {
     return bits[0] | (lanes > 8 ? bits[1] << 8 : 0);
 }
 
-TAMA_INLINE int lowest_of(Ints values) { return hn::GetLane(hn::MinOfLanes(int_tag, values)); }
+TAMA_INLINE Floats whole_where(Lanes inside) {
+    return hn::IfThenElseZero(hn::RebindMask(float_tag, inside), floats(whole_fraction));
+}
 
 /// The nearest whole numbers, up to 2^22 either way. It is faster than `ConvertTo`, which mends
 /// overflows. Values up to twice as far out still keep their order.
@@ -164,6 +166,15 @@ TAMA_INLINE Halves in_both_halves(Ints fraction) { return shuffled<0x01000100>(f
 TAMA_INLINE Halves in_both_halves(Floats fraction) {
     // Adding 2^23 leaves the rounded number in the low bits, in one instruction on every target.
     return shuffled<0x01000100>(fraction + floats(1 << 23));
+}
+
+/// Two numbers of 16 bits, rounded, in the halves of each lane.
+TAMA_INLINE Halves in_halves(Floats low, Floats high) {
+    const auto bits = [](Floats value) TAMA_INLINE_LAMBDA {
+        return hn::BitCast(int_tag, value + floats(3 << 22));
+    };
+    return hn::BitCast(half_tag,
+                       hn::Or(hn::And(bits(low), ints(0xffff)), hn::ShiftLeft<16>(bits(high))));
 }
 
 /// From a byte repeated in each half, which is a fraction of 65535.

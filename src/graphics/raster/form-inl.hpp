@@ -142,10 +142,6 @@ struct Lozenge {
 // inside)` is for the columns at `x`, and gives the coverage of each of the box's rows in those
 // that are `inside`. All of its `core` is covered, or if it is hollow none.
 
-TAMA_INLINE Floats whole_where(Lanes inside) {
-    return hn::IfThenElseZero(hn::RebindMask(float_tag, inside), floats(whole_fraction));
-}
-
 template <bool hollow>
 struct EllipseForm {
     TAMA_INLINE EllipseForm(const Shape& shape, Vec2 hole, PixelBox box)
@@ -175,15 +171,6 @@ struct EllipseForm {
     RowTerms outer_down;
     RowTerms inner_down;
 };
-
-/// Two numbers of 16 bits, rounded, in the halves of each lane.
-TAMA_INLINE Halves in_halves(Floats low, Floats high) {
-    const auto bits = [](Floats value) TAMA_INLINE_LAMBDA {
-        return hn::BitCast(int_tag, value + floats(3 << 22));
-    };
-    return hn::BitCast(half_tag,
-                       hn::Or(hn::And(bits(low), ints(0xffff)), hn::ShiftLeft<16>(bits(high))));
-}
 
 // The pixels of small forms are a little unlike those of the others, so the choice of one
 // must not hang on the band.

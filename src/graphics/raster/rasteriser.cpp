@@ -27,10 +27,9 @@ constexpr int crowded_depth = 16;
 /// Finds the pixels of `area` that each shape may touch.
 void find_boxes(std::span<const Shape> shapes, const Brush* brushes, PixelBox area,
                 PixelBox* boxes) {
-    using Edges = Axes::Floats;
-    constexpr float almost_one = 255.0F / 256;
+    using Edges = FourFloats;
     const auto edges_of = [](PixelBox box) {
-        return __builtin_convertvector(std::bit_cast<Axes::Bits>(box), Edges);
+        return __builtin_convertvector(std::bit_cast<FourInts>(box), Edges);
     };
     const auto cut = [](Edges edges, Edges to) {
         const Edges least = __builtin_shufflevector(to, to, 0, 1, 0, 1);
@@ -52,7 +51,7 @@ void find_boxes(std::span<const Shape> shapes, const Brush* brushes, PixelBox ar
             edges += Edges{0, 0, almost_one, almost_one};
         }
         const auto whole =
-            __builtin_convertvector(cut(cut(edges, edges_of(brush.clip)), limit), Axes::Bits);
+            __builtin_convertvector(cut(cut(edges, edges_of(brush.clip)), limit), FourInts);
         std::memcpy(static_cast<void*>(boxes++), &whole, sizeof(whole));
     }
 }
@@ -193,8 +192,8 @@ struct Rasteriser::State {
         const BandEntry entry = *bin.first;
         const Shape& shape = list.shapes()[entry.shape];
         const Brush& brush = list.brush(shape);
-        if (PixelBox{entry.left, entry.top, entry.right, entry.bottom} != box ||
-            brush.kind != ShapeKind::box || !is_opaque(shape, brush) || !shape.fills(box))
+        if (entry.box() != box || brush.kind != ShapeKind::box || !is_opaque(shape, brush) ||
+            !shape.fills(box))
             return {};
         ++bin.first;
         return shape.color;

@@ -13,10 +13,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
-TAMA_INLINE PixelBox box_of(const BandEntry& entry) {
-    return {entry.left, entry.top, entry.right, entry.bottom};
-}
-
 /// Draws some rows of a strip. `target` and `row` move on to `end`.
 template <class Ink, class Coverage>
 TAMA_INLINE void paint_rows(const Ink& paint, const Coverage& coverage, Pixel*& target,
@@ -64,7 +60,7 @@ TAMA_INLINE std::size_t draw_row(const Shape* shapes, std::span<const BandEntry>
             prefetch(shapes[entries[index + look_ahead].shape]);
         const Shape& shape = shapes[entries[index].shape];
         if (shape.brush != brush || (!hollow && (shape.color >= opaque_black) != opaque) ||
-            !draw(shape, box_of(entries[index])))
+            !draw(shape, entries[index].box()))
             return index;
     }
     return entries.size();
@@ -118,7 +114,7 @@ TAMA_INLINE void fill_rows(Pixels color, PixelBox box, int left, Pixel*& target,
 template <template <bool> class Form, bool opaque, bool hollow>
 TAMA_KERNEL void draw_large(const Shape& shape, Vec2 hole, const BandEntry& entry,
                             const Band& band) {
-    const PixelBox box = box_of(entry);
+    const PixelBox box = entry.box();
     constexpr int most_strips = 64;
     constexpr float spread = (lanes - 1) / 2.0F;
     const Form<hollow> form{shape, hole, box};
@@ -217,7 +213,7 @@ TAMA_INLINE std::size_t draw_solid(const Shape* shapes, const Brush& brush,
                                    std::span<const BandEntry> entries, const Band& band) {
     const BandEntry& entry = entries.front();
     const Shape& shape = shapes[entry.shape];
-    const PixelBox box = box_of(entry);
+    const PixelBox box = entry.box();
     if (brush.kind == ShapeKind::ellipse) {
         if (SmallOvals::suit(shape))
             return draw_small_ellipses<opaque, hollow>(shapes, brush.hole, entries, band);

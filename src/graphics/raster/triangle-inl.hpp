@@ -151,8 +151,7 @@ TAMA_KERNEL void scan_triangle(const Quad* quads, const Brush& brush, PixelBox b
                 weights[side] = hn::Min(
                     hn::Max(depth * floats(data.sides[side].per_height), floats(1e-9F)), floats(1));
             }
-            const Floats limit = hn::IfThenElseZero(hn::RebindMask(float_tag, columns < ints(end)),
-                                                    floats(whole_fraction));
+            const Floats limit = whole_where(columns < ints(end));
             const Floats pair = weights[0] + weights[1];
             Fragments::Each& each = fragments.each[fragments.count];
             each.second = weights[1] / pair;

@@ -93,8 +93,7 @@ public:
     }
 
     static TAMA_INLINE Ints step(Floats u, Floats v) {
-        return hn::Or(hn::And(rounded(u * floats(256)), ints(0xffff)),
-                      hn::ShiftLeft<16>(rounded(v * floats(256))));
+        return hn::BitCast(int_tag, in_halves(u * floats(256), v * floats(256)));
     }
 
     TAMA_INLINE Halves coverage(Ints start, Ints step) const {
@@ -165,11 +164,8 @@ TAMA_KERNEL void draw_samples(const SampleBatch& batch, int count, const Brush& 
 /// A bit for each of the first `height` rows that is longer than `length`.
 TAMA_INLINE std::uint64_t rows_longer(const std::int32_t* lengths, int height, int length) {
     std::uint64_t rows = 0;
-    for (int row = 0; row < height; row += lanes) {
-        std::uint8_t bits[8]{};
-        hn::StoreMaskBits(int_tag, hn::Load(int_tag, lengths + row) > ints(length), bits);
-        rows |= static_cast<std::uint64_t>(bits[0] | bits[1] << 8) << row;
-    }
+    for (int row = 0; row < height; row += lanes)
+        rows |= std::uint64_t{bits_of(hn::Load(int_tag, lengths + row) > ints(length))} << row;
     return rows & ~std::uint64_t{0} >> (64 - height);
 }
 

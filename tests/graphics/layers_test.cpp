@@ -283,6 +283,21 @@ TEST(Effects, AreTheSameOnEveryInstructionSetAndThreadCount) {
     }
 }
 
+TEST(Effects, AWindowThatHasGrownIsBlackBeyondTheFrame) {
+    Sketch sketch{{20, 10}};
+    Canvas canvas = sketch.begin();
+    canvas.clear(pure_red);
+    blur(canvas, 2);
+    for (const Vec2i size : {Vec2i{23, 10}, {20, 13}, {23, 7}}) {
+        std::vector<Pixel> pixels(static_cast<std::size_t>(size.x * size.y), 0x12345678);
+        Rasteriser{1}.draw(sketch.list, {pixels.data(), size.x, size.y, size.x});
+        for (int index = 0; index < std::ssize(pixels); ++index) {
+            const bool in_frame = index % size.x < 20 && index / size.x < 10;
+            ASSERT_EQ(pixels[index], in_frame ? 0xffff0000 : opaque_black) << index;
+        }
+    }
+}
+
 TEST(Effects, SteadyFramesAllocateNothing) {
     Sketch sketch{{200, 150}};
     Rasteriser rasteriser{1};

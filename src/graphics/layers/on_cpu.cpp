@@ -72,6 +72,7 @@ void Composition::draw(const DrawList& list, Rasteriser& rasteriser, PixelView t
     }
     // A window can change its size after the frame was begun.
     const Vec2i size = list.surface().size;
+    if (target.width > size.x || target.height > size.y) rasteriser.draw(list, {}, target);
     target.width = min(target.width, size.x);
     target.height = min(target.height, size.y);
     if (target.width <= 0 || target.height <= 0) return;

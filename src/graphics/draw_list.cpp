@@ -10,6 +10,7 @@ DrawList::DrawList() { begin({}); }
 void DrawList::begin(const Surface& surface) {
     surface_ = surface;
     shapes_.begin(surface.viewport, surface.shaders);
+    views_ = 0; // or in time it would wrap round to the view that the sprite queue starts with
     figure_data_.clear();
     labels_.clear();
     label_text_.clear();

@@ -75,7 +75,8 @@ public:
 
     void add(Label label, std::string_view text);
 
-    /// A number for a canvas that draws unlike any other. It is even, and the next is spare.
+    /// A number for a canvas that draws unlike any other in this frame. It is even, and the next is
+    /// spare.
     std::uint32_t new_view() { return views_ += 2; }
 
     GlyphCache& glyphs();

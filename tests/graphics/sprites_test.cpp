@@ -1,3 +1,4 @@
+#include "graphics/canvas_access.hpp"
 #include "graphics/sampling_checks.hpp"
 
 #include <tama/animation.hpp>
@@ -105,6 +106,13 @@ TEST(Sprites, ACopyOfAListHasTheSpritesThatWereWaiting) {
     const Picture picture{copy};
     EXPECT_GT(ink(picture), 1);
     EXPECT_TRUE(picture == sketch.picture());
+}
+
+TEST(Sprites, NoNumberOfFramesBringsACanvasToTheEmptyQueuesView) {
+    Sketch sketch{{20, 20}};
+    const std::uint32_t first = CanvasAccess{sketch.begin()}.view();
+    EXPECT_EQ(CanvasAccess{sketch.begin()}.view(), first);
+    EXPECT_NE(sketch.list.shape_list().queue().view, first);
 }
 
 TEST(Sprites, FlipTurnAndPartPickTheRightPixels) {

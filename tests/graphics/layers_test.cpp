@@ -416,6 +416,24 @@ TEST(PixelArt, PastTheLimitOfRunsPlainThingsKeepTheirColour) {
     }
 }
 
+TEST(PixelArt, AnEffectWorksInAGameThatIsShownInAnother) {
+    const auto inner = [](Canvas& field) {
+        field.clear(pure_red);
+        recolor(field.clipped({0, 0, 5, 10}), ColorMatrix::contrast(-1));
+        field.rect({0, 0, 1, 1}, white);
+    };
+    const auto outer = [&](Canvas& field) {
+        field.clear(pure_blue);
+        in_pixel_art(field.fitted({10, 10}, {0, 0, 10, 10}), inner);
+    };
+    const Picture picture =
+        drawn_by([&](Canvas& canvas) { in_pixel_art(canvas, outer); }, {40, 20}, {20, 10});
+    EXPECT_EQ(picture.at(1, 1), white);
+    EXPECT_EQ(picture.at(9, 10), (Color{0, 255, 255}));
+    EXPECT_EQ(picture.at(10, 10), pure_red);
+    EXPECT_EQ(picture.at(20, 10), pure_blue);
+}
+
 TEST(PixelArt, FiguresTextFlashesAndLayersGlideWithTheirCamera) {
     const auto seen_from = [](float x) {
         const auto draw = [x](Canvas& field) {

@@ -65,7 +65,10 @@ Canvas PixelField::on_display(const Canvas& canvas) {
     show_runs();
     const CanvasAccess access{canvas};
     const Glide& glide = glides_[access.finish().glide];
-    return access.drawn_on(window_of(glide), glide.rest - glide_margin);
+    const Canvas shown = access.drawn_on(window_of(glide), glide.rest - glide_margin);
+    // The display may be pixel art too. Past the frame's limit, all share one list.
+    PixelField& outer = Composition::of(CanvasAccess{shown}.list()).pixel_field;
+    return &outer == this ? shown : outer.on_display(shown);
 }
 
 Canvas PixelField::window_of(const Glide& glide) const {

@@ -80,7 +80,7 @@ bool has_left(const Body& body);
 
 /// A bird that follows `flight` until it is hit, or `escaped(body)` is true.
 template <class Flight, class Escaped>
-Actor flying_bird(Species species, Flight flight, Escaped escaped) {
+Actor flying_bird(Species species, const Flight& flight, Escaped escaped) {
     return tama::signal::fan_out(flight, tama::signal::time(), &Senses::hit) >>
            [species, escaped](const Body& body, double age, Event<Id> hit) {
                return Seen{.kind = Kind::bird,

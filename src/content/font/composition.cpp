@@ -15,7 +15,7 @@ bool joins_the_one_before(char32_t code) {
 } // namespace
 
 Cluster::Cluster(std::string_view& text) {
-    const char* start = text.data();
+    const std::string_view whole = text;
     const Character first = take_character(text);
     codes_[0] = static_cast<std::int32_t>(first.code);
     std::size_t characters = 1;
@@ -25,7 +25,8 @@ Cluster::Cluster(std::string_view& text) {
          text = rest)
         ++characters;
     if (characters == 1) return;
-    size_ = normalise({start, text.data()}, NormalForm::composed, codes_).value_or(1);
+    const std::string_view taken = whole.substr(0, whole.size() - text.size());
+    size_ = normalise(taken, NormalForm::composed, codes_).value_or(1);
 }
 
 void compose(std::string_view text, std::string& out) {

@@ -180,8 +180,8 @@ struct Rasteriser::State {
                     static_cast<float>(entries))
             return;
         fill_pixels(band.pixels, stride, 0);
-        for (auto stretch = used.rbegin(); stretch != used.rend(); ++stretch) {
-            Bin& bin = stretch->bins[index];
+        for (std::size_t left = used.size(); left > 0; --left) {
+            Bin& bin = used[left - 1].bins[index];
             bin.first += sift_hidden(list, bin.entries(), {band.pixels, band.top});
         }
     }

@@ -2,7 +2,7 @@
 
 #include "graphics/gif/color_finder.hpp"
 
-#include "graphics/raster/targets.hpp"
+#include "base/simd_targets.hpp"
 
 #include <algorithm>
 

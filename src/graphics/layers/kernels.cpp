@@ -1,6 +1,6 @@
 // The filters on the CPU. Highway compiles this file once for each instruction set.
+#include "base/simd_targets.hpp"
 #include "graphics/layers/filter.hpp"
-#include "graphics/raster/targets.hpp"
 
 #include <cmath>
 #include <cstring>

@@ -2,8 +2,8 @@
 
 #include "graphics/raster/band.hpp"
 
+#include "base/simd_targets.hpp"
 #include "content/image/image.hpp"
-#include "graphics/raster/targets.hpp"
 #include "graphics/technique.hpp"
 
 #include <array>

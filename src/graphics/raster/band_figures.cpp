@@ -1,6 +1,6 @@
 // The kernels of polygons and meshes, for each instruction set.
+#include "base/simd_targets.hpp"
 #include "graphics/raster/band.hpp"
-#include "graphics/raster/targets.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 // Rare blends and the flash. The usual kernels draw the shape on a clear patch, which is then laid
 // on the band, so no kernel is built once for each blend.
+#include "base/simd_targets.hpp"
 #include "graphics/raster/band.hpp"
-#include "graphics/raster/targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "graphics/raster/band_finish.cpp"

@@ -1,6 +1,7 @@
 #include "sim/bullets/kernels.hpp"
 
 #include "base/angles.hpp"
+#include "base/simd_targets.hpp"
 
 #include <bit>
 #include <cstring>

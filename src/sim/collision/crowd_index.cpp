@@ -3,6 +3,7 @@
 // Where there is room, cells are tall and narrow, so that few bodies reach into the row below.
 #include "sim/collision/crowd_index.hpp"
 
+#include "base/simd_targets.hpp"
 #include "sim/collision/counting_sort.hpp"
 
 #include <algorithm>

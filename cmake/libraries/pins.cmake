@@ -100,9 +100,7 @@ tama_pin(giflib 5.2.2 MODULE libgif LICENCE COPYING
 tama_pin(Highway 1.2.0 MODULE libhwy LICENCE LICENSE-BSD3
   DEBIAN trixie highway 7e0be78b8318e8bdbf6fa545d2ecb4c90f947df03f7aadc42c1967f019e63343
   RELEASE https://github.com/google/highway/archive/refs/tags/1.2.0.tar.gz
-  HEADERS hwy SOURCES hwy/abort.cc hwy/aligned_allocator.cc hwy/per_target.cc hwy/targets.cc
-  # Each target compiles our loops once more, and these add nothing that the loops use.
-  USE_DEFINES "HWY_BROKEN_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR)")
+  HEADERS hwy SOURCES hwy/abort.cc hwy/aligned_allocator.cc hwy/per_target.cc hwy/targets.cc)
 
 # Only a header, whose functions src/audio compiles as static ones.
 tama_pin(miniaudio 0.11.22 LICENCE LICENSE

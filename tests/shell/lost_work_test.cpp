@@ -83,9 +83,11 @@ TEST_F(LostWork, AReplayHasTheTickThatCrashedAndSaysSo) {
     for (const auto& [mishap, cause] :
          {std::pair{"null", "SIGSEGV"}, {"throw", "the bug"}, {"exit", "it called exit"}}) {
         // A game that calls `exit` unwinds nothing, so the GIF's thread cannot be joined.
-        const Outcome played =
-            run_program(with_outputs({"--display", "none", "--ticks", "200", "--mishap", mishap}),
-                        {"TSAN_OPTIONS=report_thread_leaks=0"});
+        const Arguments environment = std::string_view{mishap} == "exit"
+                                          ? Arguments{"TSAN_OPTIONS=report_thread_leaks=0"}
+                                          : Arguments{};
+        const Outcome played = run_program(
+            with_outputs({"--display", "none", "--ticks", "200", "--mishap", mishap}), environment);
         EXPECT_NE(played.status, 0);
         EXPECT_THAT(played.err, HasSubstr("is " + file + ".part"));
         const Replay replay = Replay::open(file + ".part");

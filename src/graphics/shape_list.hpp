@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/prefetch.hpp"
 #include "graphics/axes.hpp"
 #include "graphics/shape.hpp"
 #include "graphics/sprite_looks.hpp"
@@ -62,6 +63,7 @@ public:
 
     [[gnu::always_inline]] void add(const Stamp& stamp, Vec2 center, Pixel color) {
         if (!within(as_pair(center) - as_pair(view_center_), as_pair(stamp.range))) return;
+        prefetch_to_write<lead>(&shapes_[count_]);
         stamp.print(shapes_[count_], as_pair(center), color);
         // Last, so that no caller has to save its registers for the call.
         if (++count_ == room_ || queue_.count != 0) [[unlikely]]
@@ -81,6 +83,7 @@ public:
     [[gnu::always_inline]] void add_shown(FloatPair center, Axes axes, Pixel color,
                                           std::uint32_t brush) {
         Shape& shape = shapes_[count_];
+        prefetch_to_write<lead>(&shape);
         shape.center = as_vector(center);
         shape.x_axis = as_vector(axes.x());
         shape.y_axis = as_vector(axes.y());
@@ -108,6 +111,9 @@ public:
 
 private:
     static constexpr std::uint32_t batch = detail::SpriteQueue::capacity;
+
+    /// Other threads have read the last frame's list, so its bytes are asked for this far ahead.
+    static constexpr std::size_t lead = 2048;
 
     /// All about four sprites but their places and tints. Most are like the four before.
     struct Layout {

@@ -2,6 +2,7 @@
 
 #include "graphics/raster/band.hpp"
 
+#include "base/prefetch.hpp"
 #include "base/simd_targets.hpp"
 #include "content/image/image.hpp"
 #include "graphics/technique.hpp"
@@ -72,8 +73,10 @@ void copy_vectors(const Pixel* from, int count, Pixel* to, Pixel ground, bool re
         return red_first ? hn::BitCast(pixel_tag, shuffled<0x03000102>(pixels)) : pixels;
     };
     int index = 0;
-    for (; index + lanes <= count; index += lanes)
+    for (; index + lanes <= count; index += lanes) {
+        prefetch_to_write<2048>(to + index); // whatever showed the last frame has read it
         hn::StoreU(converted(index), pixel_tag, to + index);
+    }
     if (index == count) return;
     const Pixels last = converted(index);
     std::memcpy(to + index, &last, (count - index) * sizeof(Pixel));

@@ -1,5 +1,6 @@
 #include "graphics/raster/rasteriser.hpp"
 
+#include "base/prefetch.hpp"
 #include "graphics/raster/band.hpp"
 #include "platform/threads.hpp"
 
@@ -20,6 +21,10 @@ constexpr int most_threads = 8;
 /// In pixels: what a core's second cache holds.
 constexpr int largest_band = 1 << 17;
 constexpr int lowest_band = 16;
+
+/// A core that draws down a column reads on past the end, and would take the first rows of the next
+/// thread's band away from it over and over. These rows are never touched.
+constexpr int rows_between_bands = 32;
 
 /// Finding what is hidden pays once the boxes of opaque shapes lie this deep.
 constexpr int crowded_depth = 16;
@@ -120,7 +125,8 @@ struct Rasteriser::State {
         const int each = max((area.bottom - 1) / (tallest * threads) + 1, threads > 1 ? 4 : 1);
         cut = Cut{max((area.bottom - 1) / (each * threads) + 1, lowest_band)};
         bands = cut.band_of(area.bottom - 1) + 1;
-        const auto needed = static_cast<std::size_t>(threads * stride * cut.height);
+        band_size = stride * (cut.height + rows_between_bands);
+        const auto needed = static_cast<std::size_t>(threads * band_size);
         if (needed > scratch_size) {
             scratch = hwy::AllocateAligned<Pixel>(needed);
             if (!scratch) throw std::bad_alloc{};
@@ -161,7 +167,10 @@ struct Rasteriser::State {
         for (; first < last; first += boxes.size()) {
             const auto shapes = list.shapes().subspan(first, min(last - first, boxes.size()));
             find_boxes(shapes, list.brushes().data(), area, boxes.data());
-            for (Bin& bin : bins) bin.make_room(shapes.size());
+            for (Bin& bin : bins) {
+                bin.make_room(shapes.size());
+                prefetch_to_write<4 * cache_line, 3>(bin.end); // any thread may have drawn it last
+            }
             for (std::size_t index = 0; index < shapes.size(); ++index) {
                 if (!boxes[index].empty())
                     enter(static_cast<std::uint32_t>(first + index), boxes[index], rows,
@@ -201,7 +210,7 @@ struct Rasteriser::State {
 
     void draw(const DrawList& list, const Part& part, std::span<Stretch> used, int index,
               int worker, PixelView target) {
-        const Band band{scratch.get() + worker * stride * cut.height, stride, index * cut.height, 0,
+        const Band band{scratch.get() + worker * band_size, stride, index * cut.height, 0,
                         part.ground == opaque_black ? opaque_black : 0};
         const int bottom = min(band.top + cut.height, area.bottom);
         const PixelBox all{0, band.top, area.right, bottom};
@@ -238,6 +247,7 @@ struct Rasteriser::State {
     std::size_t scratch_size = 0;
     PixelBox area;
     std::ptrdiff_t stride = 0;
+    std::ptrdiff_t band_size = 0; ///< in `scratch`
     Cut cut{lowest_band};
     int bands = 0;
     float opaque_area = 0;

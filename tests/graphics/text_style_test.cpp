@@ -217,8 +217,8 @@ TEST_F(StyledText, TurnedGlyphsLookLikeAnyTurnedSprite) {
             std::deque<Image> copies;
             for (Shape& shape : sketch.list.shapes()) {
                 Brush brush = sketch.list.brush(shape);
-                ASSERT_FALSE(brush.image->squares.empty());
-                copies.emplace_back(*brush.image).squares.clear();
+                ASSERT_FALSE(brush.image->stacks.empty());
+                copies.emplace_back(*brush.image).stacks.clear();
                 brush.image = &copies.back();
                 shape.brush = sketch.list.add(brush);
             }

@@ -10,27 +10,25 @@ namespace {
 
 std::size_t bytes_of(const GlyphCache::Entry& entry) {
     const Image& image = entry.glyph.image;
-    return sizeof entry + (image.pixels.size() + image.squares.size()) * sizeof(Pixel);
+    return sizeof entry + (image.pixels.size() + image.stacks.size()) * sizeof(Pixel);
 }
 
-void add_squares(Image& image) {
+void add_stacks(Image& image) {
     constexpr int longest_side = 96;
+    constexpr int border = Image::stack_border;
     if (image.size == Vec2i{} || max(image.size.x, image.size.y) > longest_side) return;
-    const int width = image.size.x + 2;
-    image.squares.resize(static_cast<std::size_t>(width) * (image.size.y + 2));
+    const std::ptrdiff_t width = image.size.x + border + 1;
+    image.stacks.resize(static_cast<std::size_t>(width * (image.size.y + border + 1) + border));
     Vec2i low = image.size;
     Vec2i high;
     for (int y = 0; y < image.size.y; ++y) {
-        std::uint32_t* above = image.squares.data() + std::ptrdiff_t{y} * width;
         for (int x = 0; x < image.size.x; ++x) {
             const Pixel coverage = image.row(y)[x] >> 24;
             if (coverage == 0) continue;
             low = {min(low.x, x), min(low.y, y)};
             high = {max(high.x, x + 1), y + 1};
-            above[x] |= coverage << 24;
-            above[x + 1] |= coverage << 16;
-            above[width + x] |= coverage << 8;
-            above[width + x + 1] |= coverage;
+            for (int up = 0; up <= border; ++up)
+                image.stacks[(y + border - up) * width + x + border] |= coverage << 8 * up;
         }
     }
     image.ink = Rect::around((low + high).as<float>() / 2, (high - low).as<float>());
@@ -60,7 +58,7 @@ GlyphCache::Entry& GlyphCache::look_up(const Typeface* face, const GlyphRequest&
     if (found == entries_.end()) {
         Entry entry{face != nullptr ? face->glyph(request) : arcade_glyph(request)};
         if (request.outline > 0) entry.glyph = outlined(entry.glyph, request.outline);
-        add_squares(entry.glyph.image);
+        add_stacks(entry.glyph.image);
         found = entries_.emplace(key, std::move(entry)).first;
         bytes_ += bytes_of(found->second);
     }

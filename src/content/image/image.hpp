@@ -42,9 +42,11 @@ struct Image {
     /// Each pixel is known to be either opaque or clear, as in most pixel art.
     bool cut_out = false;
 
-    /// Only for a small glyph, with a clear pixel all round: the coverage of each pixel, the one to
-    /// its right and the two below them, from the lowest byte up.
-    std::vector<std::uint32_t> squares;
+    /// Only for a small glyph: the coverage of each pixel and the three below it, from the lowest
+    /// byte up. So one load gives four by four. `stack_border` clear pixels lie before its rows and
+    /// its columns, and one after.
+    std::vector<std::uint32_t> stacks;
+    static constexpr int stack_border = 3;
     Rect ink; ///< the box round such a glyph's pixels that are not clear
 };
 

@@ -127,15 +127,6 @@ TAMA_INLINE Pixels before(int end, Ints columns, Pixels pixels) {
     return hn::IfThenElseZero(hn::RebindMask(pixel_tag, columns < ints(end)), pixels);
 }
 
-/// The words at a vector's worth of places. Plain loads are faster than gather instructions.
-TAMA_INLINE Pixels words_at(const Pixel* words, const std::int32_t* places) {
-    using Words [[gnu::vector_size(lanes * sizeof(Pixel))]] = Pixel;
-    Words found{};
-#pragma GCC unroll 16
-    for (int lane = 0; lane < lanes; ++lane) found[lane] = words[places[lane]];
-    return std::bit_cast<Pixels>(found);
-}
-
 TAMA_INLINE Floats clamped(Floats value, Floats high) {
     return hn::Min(hn::Max(value, hn::Zero(float_tag)), high);
 }

@@ -1,4 +1,5 @@
-// Turned glyphs. With one channel, the four pixels of a sample fit in one word.
+// Turned glyphs. With one channel, all that a block of two by two pixels shows comes in one load.
+// Each 16 bytes of a vector work on two such blocks side by side, with 16 bits for each pixel.
 #if defined(TAMA_RASTER_GLYPH_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TAMA_RASTER_GLYPH_INL
 #undef TAMA_RASTER_GLYPH_INL
@@ -7,45 +8,100 @@
 #endif
 
 #include "content/image/image.hpp"
-#include "graphics/raster/blend-inl.hpp"
+#include "graphics/raster/sampling-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tama::HWY_NAMESPACE {
 
-/// A coordinate in an image's `squares` across the screen, with 16 bits of fraction. Sums of whole
+using Fractions = hn::Vec<decltype(unsigned_half_tag)>;
+
+/// The same eight numbers in each 16 bytes.
+template <std::uint16_t... eight>
+TAMA_INLINE Fractions repeating() {
+    alignas(16) static constexpr std::uint16_t table[]{eight...};
+    return hn::LoadDup128(unsigned_half_tag, table);
+}
+
+TAMA_INLINE Fractions all_of(Pixel low_bits) {
+    return hn::Set(unsigned_half_tag, static_cast<std::uint16_t>(low_bits));
+}
+
+/// The bytes that `order` names in each 16, or zero for a name of 0x80 and up.
+template <class Vector>
+TAMA_INLINE Fractions picked(Vector bytes, Fractions order) {
+    return hn::BitCast(unsigned_half_tag, hn::TableLookupBytesOr0(hn::BitCast(byte_tag, bytes),
+                                                                  hn::BitCast(byte_tag, order)));
+}
+
+/// A coordinate in an image's `stacks` across the screen, with 16 bits of fraction. Sums of whole
 /// numbers are the same however the screen is cut into bands and vectors.
-struct GlyphWalk {
+class GlyphWalk {
+public:
     /// It grows by `slope` with each pixel from `center`, where it is `middle` in the image.
     TAMA_INLINE GlyphWalk(Vec2 center, Vec2 slope, float middle, PixelBox box)
-        : across(fixed(slope.x)), down(fixed(slope.y)) {
+        : across_(fixed(slope.x)), down_(fixed(slope.y)) {
         const Vec2i near = center.as<int>();
         const Vec2 offset = near.as<float>() + Vec2{0.5F, 0.5F} - center;
-        start = fixed(middle + 0.5F + dot(offset, slope)) +
-                across * static_cast<Pixel>(box.left - near.x) +
-                down * static_cast<Pixel>(box.top - near.y);
+        const Pixel least = fixed(min(slope.x, 0)) + fixed(min(slope.y, 0));
+        start_ = fixed(middle + 0.5F + dot(offset, slope)) + ((Image::stack_border - 1) << 16) +
+                 least + across_ * static_cast<Pixel>(box.left - near.x) +
+                 down_ * static_cast<Pixel>(box.top - near.y);
+        const auto where = [](Fractions lanes_set, Pixel value) TAMA_INLINE_LAMBDA {
+            return hn::And(hn::BitCast(pixel_tag, lanes_set), hn::Set(pixel_tag, value));
+        };
+        constexpr std::uint16_t on = 0xffff;
+        block_ = where(repeating<0, 0, on, on, 0, 0, on, on>(), across_) +
+                 where(repeating<0, 0, 0, 0, on, on, on, on>(), down_);
+        const Pixels from_least = block_ - hn::Set(pixel_tag, least);
+        constexpr auto low = repeating<0x100, 0x504, 0x908, 0xd0c, 0x100, 0x504, 0x908, 0xd0c>;
+        spare_ = picked(from_least, low());
+        wholes_ = picked(from_least, low() + all_of(0x202));
     }
 
+    /// The least in each of four blocks, for each four columns from `left` on. That is counted from
+    /// the box's left.
+    TAMA_INLINE Pixels corners(int left) const {
+        const Ints fours = hn::And(counting_from(left), ints(~3));
+        return hn::Set(pixel_tag, start_) + block_ + block_ +
+               hn::BitCast(pixel_tag, fours) * hn::Set(pixel_tag, across_);
+    }
+
+    /// Of the pixels in the upper two of those blocks.
+    TAMA_INLINE Fractions fractions(Pixels four_corners) const {
+        return spare_ + picked(four_corners,
+                               repeating<0x100, 0x100, 0x100, 0x100, 0x504, 0x504, 0x504, 0x504>());
+    }
+
+    /// How many of the image's pixels each is past its corner's: `wholes`, or one more if it
+    /// `carries`.
+    TAMA_INLINE Fractions wholes() const { return wholes_; }
+    TAMA_INLINE auto carries(Fractions its_fractions) const { return its_fractions < spare_; }
+
+    TAMA_INLINE Pixel down(Pixel rows) const { return down_ * rows; }
+
+private:
     static TAMA_INLINE Pixel fixed(float value) {
         return static_cast<Pixel>(static_cast<int>(value * 65536));
     }
 
-    /// In the box's first row, at columns counted from its left.
-    TAMA_INLINE Pixels at(Ints columns) const {
-        return hn::Set(pixel_tag, start) +
-               hn::BitCast(pixel_tag, columns) * hn::Set(pixel_tag, across);
-    }
-
-    Pixel across;
-    Pixel down;
-    Pixel start;
+    Pixels block_; ///< from a block's first pixel to each of its four
+    Fractions spare_;
+    Fractions wholes_;
+    Pixel across_;
+    Pixel down_;
+    Pixel start_;
 };
 
-/// Whether the shape shows an image with `squares` at about its own size, which `GlyphWalk` needs.
+/// Whether the shape shows an image with `stacks`, and so little shrunk that a block's samples are
+/// within two of the image's pixels of each other.
 TAMA_INLINE bool is_turned_glyph(const Shape& shape, const Brush& brush) {
-    if (brush.image->squares.empty() || shape.on_grid()) return false;
-    const Vec2 extent = shape.extent();
-    return extent.x + extent.y < 512 && 4 * __builtin_fabsf(cross(shape.x_axis, shape.y_axis)) >
-                                            brush.columns.reach * brush.rows.reach;
+    if (brush.image->stacks.empty() || shape.on_grid()) return false;
+    const auto steps = [](Vec2 axis) TAMA_INLINE_LAMBDA {
+        return __builtin_fabsf(axis.x) + __builtin_fabsf(axis.y);
+    };
+    return steps(shape.extent()) < 512 &&
+           max(steps(shape.y_axis) * brush.columns.reach, steps(shape.x_axis) * brush.rows.reach) <
+               1.99F * __builtin_fabsf(cross(shape.x_axis, shape.y_axis));
 }
 
 /// The pixels whose samples can meet the glyph's ink, which has clear pixels round it.
@@ -61,6 +117,32 @@ TAMA_INLINE PixelBox inked_pixels(const Shape& shape, const Brush& brush) {
     return {low.x, low.y, high.x, high.y};
 }
 
+/// For two blocks, from the four stacks of each. `taps` names each sample's upper left byte.
+TAMA_INLINE Halves block_coverage(Pixels first, Pixels second, Fractions taps, Fractions across,
+                                  Fractions down) {
+    constexpr hn::Repartition<std::uint64_t, decltype(pixel_tag)> block_tag;
+    const auto parted = [&](Fractions a, Fractions b) TAMA_INLINE_LAMBDA {
+        const auto one = hn::BitCast(block_tag, a);
+        const auto other = hn::BitCast(block_tag, b);
+        return std::array{
+            hn::BitCast(unsigned_half_tag, hn::InterleaveLower(block_tag, one, other)),
+            hn::BitCast(unsigned_half_tag, hn::InterleaveUpper(block_tag, one, other))};
+    };
+    const auto between = [](Fractions from, Fractions to, Fractions share) TAMA_INLINE_LAMBDA {
+        const Halves change = hn::MulFixedPoint15(hn::BitCast(half_tag, to - from),
+                                                  hn::BitCast(half_tag, hn::ShiftRight<1>(share)));
+        return from + hn::BitCast(unsigned_half_tag, change);
+    };
+    const auto [of_first, of_second] = parted(taps, taps + all_of(1));
+    const auto column = [&, one = of_first, other = of_second](Pixel skip) TAMA_INLINE_LAMBDA {
+        return parted(picked(first, one + all_of(skip)), picked(second, other + all_of(skip)));
+    };
+    const auto lefts = column(0);
+    const auto rights = column(4);
+    return hn::BitCast(half_tag, between(between(lefts[0], rights[0], across),
+                                         between(lefts[1], rights[1], across), down));
+}
+
 template <bool opaque>
 TAMA_KERNEL void draw_turned_glyph(const Shape& shape, const Brush& brush, PixelBox box,
                                    const Band& band) {
@@ -73,49 +155,56 @@ TAMA_KERNEL void draw_turned_glyph(const Shape& shape, const Brush& brush, Pixel
     const GlyphWalk rows{shape.center,
                          Vec2{-shape.x_axis.y, shape.x_axis.x} * (brush.rows.reach * inverse),
                          brush.rows.middle, box};
-    const Vec2i size = brush.image->size;
-    const Pixel* squares = brush.image->squares.data();
-    const Pixels width = hn::Set(pixel_tag, static_cast<Pixel>(size.x + 2));
-    const Pixels last_x = hn::Set(pixel_tag, static_cast<Pixel>(size.x + 1));
-    const Pixels last_y = hn::Set(pixel_tag, static_cast<Pixel>(size.y + 1));
+    const Vec2i last = brush.image->size + Vec2i{1, 1} * Image::stack_border;
+    const Pixel* stacks = brush.image->stacks.data();
     const Paint<opaque> paint{shape.color};
     const std::ptrdiff_t stride = band.stride;
+    const int height = box.bottom - box.top;
+    // In four stacks, a column is four bytes and a row one. The upper byte of each half stays zero.
+    const Fractions first_taps =
+        hn::ShiftLeft<2>(columns.wholes()) + rows.wholes() + all_of(0x8000);
 
     for (int left = box.left; left < box.right; left += lanes) {
-        const Ints steps = counting_from(left - box.left);
-        const int height = box.bottom - box.top;
-        // With no sign, all that is outside lands on the clear last column or row.
-        const Pixels outside =
-            hn::Not(before(box.right - box.left, steps, hn::Not(hn::Zero(pixel_tag))));
-        const Pixels x_step = hn::Set(pixel_tag, columns.down);
-        const Pixels y_step = hn::AndNot(outside, hn::Set(pixel_tag, rows.down));
-        Pixels x = columns.at(steps);
-        Pixels y = hn::Or(outside, rows.at(steps));
-        const auto paired = [](Pixels across, Pixels down) TAMA_INLINE_LAMBDA {
-            return hn::BitCast(half_tag, hn::Or(hn::And(across, hn::Set(pixel_tag, 0xffff)),
-                                                hn::ShiftLeft<16>(down)));
-        };
-        Halves fractions = paired(x, y);
-        const Halves fractions_step = paired(x_step, y_step);
+        Pixels x = columns.corners(left - box.left);
+        Pixels y = rows.corners(left - box.left);
+        Fractions across = columns.fractions(x);
+        Fractions down = rows.fractions(y);
 
-        HWY_ALIGN std::int32_t places[Band::tallest * lanes];
-        for (int row = 0; row < height; ++row, x = x + x_step, y = y + y_step) {
-            const Pixels place = hn::Min(hn::ShiftRight<16>(y), last_y) * width +
-                                 hn::Min(hn::ShiftRight<16>(x), last_x);
-            hn::Store(hn::BitCast(int_tag, place), int_tag, places + row * lanes);
+        HWY_ALIGN std::int32_t places[Band::tallest / 4 * lanes];
+        for (int row = 0; row < height; row += 4) {
+            // With no sign, all that is outside lands on the clear last column or row.
+            const auto whole = [](Pixels at, int most) TAMA_INLINE_LAMBDA {
+                return hn::Min(hn::BitCast(int_tag, hn::ShiftRight<16>(at)), ints(most));
+            };
+            hn::Store(whole(y, last.y) * ints(last.x + 1) + whole(x, last.x), int_tag,
+                      places + row / 4 * lanes);
+            x = x + hn::Set(pixel_tag, columns.down(4));
+            y = y + hn::Set(pixel_tag, rows.down(4));
         }
 
+        // Which coverage each pixel of the upper row takes, in all four of its bytes.
+        const Fractions upper_row = hn::Or(
+            repeating<0, 0, 0x202, 0x202, 0x808, 0x808, 0xa0a, 0xa0a>(),
+            hn::BitCast(unsigned_half_tag,
+                        hn::And(hn::VecFromMask(int_tag, counting_from(left) > ints(box.right - 1)),
+                                hn::BitCast(int_tag, all_of(0x8080)))));
+        const Fractions lower_row = upper_row + all_of(0x404);
         Pixel* target = band.at(left, box.top);
-        for (int row = 0; row < height; ++row, target += stride) {
-            const auto [lefts, rights] = split(words_at(squares, places + row * lanes));
-            const Halves weights = as_fraction(fractions);
-            const Halves both =
-                lefts + hn::MulFixedPoint15(rights - lefts, shuffled<0x01000100>(weights));
-            const Halves upper = shuffled<0x01000100>(both);
-            const Halves coverage = upper + hn::MulFixedPoint15(shuffled<0x03020302>(both) - upper,
-                                                                shuffled<0x03020302>(weights));
-            paint(target, as_fraction(shuffled<0x00000000>(coverage)));
-            fractions = fractions + fractions_step;
+        for (int row = 0; row < height; row += 2, target += 2 * stride) {
+            const std::int32_t* its_places = places + (row >> 2) * lanes + (row & 2);
+            const Fractions taps = first_taps +
+                                   hn::IfThenElseZero(columns.carries(across), all_of(4)) +
+                                   hn::IfThenElseZero(rows.carries(down), all_of(1));
+            const Halves coverage =
+                block_coverage(fours_at(pixel_tag, stacks, its_places),
+                               fours_at(pixel_tag, stacks, its_places + 1), taps, across, down);
+            const auto put = [&](Pixel* at, Fractions order) TAMA_INLINE_LAMBDA {
+                paint(at, as_fraction(hn::BitCast(half_tag, picked(coverage, order))));
+            };
+            put(target, upper_row);
+            if (row + 1 < height) put(target + stride, lower_row);
+            across = across + all_of(columns.down(2));
+            down = down + all_of(rows.down(2));
         }
     }
 }

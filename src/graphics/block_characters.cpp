@@ -56,7 +56,7 @@ bool draw_box_lines(Canvas& canvas, char32_t code, Rect cell, Color color) {
 } // namespace
 
 bool draw_block_character(Canvas& canvas, char32_t code, Rect cell, Color color) {
-    if (code < U'─' || code > U'▕') return false;
+    if (!may_be_block_character(code)) return false;
     return draw_block(canvas, code, cell, color) || draw_box_lines(canvas, code, cell, color);
 }
 

@@ -33,7 +33,12 @@ bool may_break_between(char32_t before, char32_t after) {
 
 /// Takes a character and its marks.
 char32_t take_cluster(std::string_view& text) {
-    const auto code = static_cast<char32_t>(Cluster{text}.codes().front());
+    auto code = static_cast<char32_t>(text[0]);
+    if (starts_plainly(text)) {
+        text.remove_prefix(1);
+    } else {
+        code = static_cast<char32_t>(Cluster{text}.codes().front());
+    }
     return code == U'\t' ? U' ' : code;
 }
 

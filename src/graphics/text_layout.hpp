@@ -29,15 +29,16 @@ public:
             return width;
         }
         double pen = 0; // a float would drift along a long line
-        for_each_character(line, [&](char32_t code, std::size_t byte) {
-            const float advance = arcade_width(code);
-            visit(PlacedGlyph{code,
-                              false,
-                              static_cast<std::uint32_t>(byte),
-                              {static_cast<float>(pen), 0},
-                              advance});
-            pen += advance;
-        });
+        for_each_character(line,
+                           [&](char32_t code, std::size_t byte) __attribute__((always_inline)) {
+                               const float advance = arcade_width(code);
+                               visit(PlacedGlyph{code,
+                                                 false,
+                                                 static_cast<std::uint32_t>(byte),
+                                                 {static_cast<float>(pen), 0},
+                                                 advance});
+                               pen += advance;
+                           });
         return static_cast<float>(pen);
     }
 

@@ -49,32 +49,67 @@ TextWriter::TextWriter(const Canvas& canvas, const TextStyle& style, const TextL
     if (layered_)
         outline_ = max(floor(layout.outline * min(density_[0], density_[1]) * 4 + 0.5F), 1) / 4;
     steps_ = {Axes::joined(as_pair(across) / line.x, as_pair(down) / line.y)};
+    on_grid_ = steps_.on_grid();
 }
 
-bool TextWriter::near_clip(FloatPair pixel, FloatPair reach) const {
+TextWriter::Nearby TextWriter::near_clip(FloatPair reach) const {
     const auto edges = __builtin_convertvector(std::bit_cast<FourInts>(clip_), FourFloats);
-    return both((pixel > Axes::first(edges) - reach) & (pixel < Axes::second(edges) + reach));
+    return {Axes::first(edges) - reach, Axes::second(edges) + reach};
+}
+
+[[gnu::noinline]] std::uint32_t TextWriter::add_brush(const Image& image) const {
+    const Vec2 half = image.size.as<float>() / 2;
+    return access().list().add(Brush{.kind = ShapeKind::sprite,
+                                     .clip = clip_,
+                                     .image = &image,
+                                     .columns = {half.x, half.x, 0, image.size.x - 1},
+                                     .rows = {half.y, half.y, 0, image.size.y - 1},
+                                     .finish = finish_});
+}
+
+[[gnu::always_inline]] inline void TextWriter::add(CachedGlyph& cached, FloatPair pen,
+                                                   Pixel color) {
+    const Image& image = cached.glyph.image;
+    if (image.size.x == 0) return;
+    ShapeList& shapes = access().list().shape_list();
+    const auto shows_it = [&](const Brush& brush) {
+        return brush.image == &image && brush.finish == finish_ &&
+               all_four(std::bit_cast<FourInts>(brush.clip) == std::bit_cast<FourInts>(clip_));
+    };
+    if (cached.brush >= shapes.brushes().size() || !shows_it(shapes.brushes()[cached.brush]))
+        cached.brush = add_brush(image);
+    if (on_grid_) pen = on_whole_pixel(pen);
+    const FloatPair half = as_floats(image.size) / 2;
+    const FloatPair middle = as_floats(cached.glyph.offset) + half;
+    shapes.add(pen + (steps_.x() * middle[0] + steps_.y() * middle[1]), steps_.scaled(half), color,
+               cached.brush);
 }
 
 void TextWriter::write(std::string_view line, std::string_view paragraph, Vec2 at,
                        RunColors& colors) {
     if (!(reach_ < largest_extent) || style_.color.a == 0) return;
     const float reach = reach_ + (layered_ ? access().offset(layout_.shadow).length() : 0);
-    layout_.for_each_glyph(line, paragraph, [&](const PlacedGlyph& glyph) {
-        const Vec2 start{at.x + glyph.at.x * size_.x, at.y + glyph.at.y * size_.y};
-        const FloatPair pixel = origin_ + (axes_.x() * start.x + axes_.y() * start.y);
-        if ((!glyph.own && glyph.code == U' ') || !near_clip(pixel, FloatPair{reach, reach}))
-            return;
-        const Color own = colors.at(line.data() + glyph.byte);
-        const Color color = colors.plain() ? style_.color : own.faded(opacity_of(style_.color));
-        const Rect cell{start.x, start.y - row_ / 2, glyph.advance * size_.x, row_};
-        if (color.a == 0 || (!glyph.own && draw_block_character(canvas_, glyph.code, cell, color)))
-            return;
-        const Typeface* face = glyph.own ? style_.font.get() : nullptr;
-        const GlyphRequest request{glyph.code, style_.weight, pixels_};
-        if (layered_) return hold(face, request, start, own);
-        add(cache_.find(face, request), pixel, colors.plain() ? color_ : access().paint(color));
-    });
+    const Nearby nearby = near_clip(FloatPair{reach, reach});
+    const bool plain = colors.plain() && !layered_;
+    layout_.for_each_glyph(
+        line, paragraph, [&](const PlacedGlyph& glyph) __attribute__((always_inline)) {
+            const FloatPair start =
+                as_pair(at) + FloatPair{glyph.at.x, glyph.at.y} * as_pair(size_);
+            const FloatPair pen = pixel(start);
+            if ((!glyph.own && glyph.code == U' ') || !nearby.has(pen)) return;
+            if (!plain || may_be_block_character(glyph.code))
+                return write_any(glyph, start, colors.at(line.data() + glyph.byte));
+            add(cache_.find(face_of(glyph), request_for(glyph)), pen, color_);
+        });
+}
+
+[[gnu::noinline]] void TextWriter::write_any(const PlacedGlyph& glyph, FloatPair start, Color own) {
+    const Color color = own.faded(opacity_of(style_.color));
+    const Rect cell{start[0], start[1] - row_ / 2, glyph.advance * size_.x, row_};
+    if (color.a == 0 || (!glyph.own && draw_block_character(canvas_, glyph.code, cell, color)))
+        return;
+    if (layered_) return hold(face_of(glyph), request_for(glyph), as_vector(start), own);
+    add(cache_.find(face_of(glyph), request_for(glyph)), pixel(start), access().paint(color));
 }
 
 FloatPair TextWriter::on_screen(FloatPair glyph_pixel) const {
@@ -88,7 +123,7 @@ void TextWriter::hold(const Typeface* face, GlyphRequest request, Vec2 start, Co
         if (size == Vec2i{} || !within(pen, FloatPair{5e8F, 5e8F})) return;
         const FloatPair half = as_floats(size) / 2;
         const FloatPair middle = on_screen(pen + as_floats(cached.glyph.offset) + half);
-        if (!near_clip(middle, steps_.scaled(half).extent() + 2)) return;
+        if (!near_clip(steps_.scaled(half).extent() + 2).has(middle)) return;
         Impression& added = cache_.layers[layer].emplace_back();
         added.cached = &cached;
         added.corner = as_vector(pen).as<int>() + cached.glyph.offset;
@@ -132,27 +167,6 @@ void TextWriter::finish() {
         }
     }
     all.clear();
-}
-
-void TextWriter::add(CachedGlyph& cached, FloatPair pen, Pixel color) {
-    const Image& image = cached.glyph.image;
-    if (image.size == Vec2i{}) return;
-    DrawList& list = access().list();
-    const FloatPair half = as_floats(image.size) / 2;
-    const auto brushes = list.brushes();
-    if (cached.brush >= brushes.size() || brushes[cached.brush].image != &image ||
-        brushes[cached.brush].clip != clip_ || brushes[cached.brush].finish != finish_) {
-        cached.brush = list.add(Brush{.kind = ShapeKind::sprite,
-                                      .clip = clip_,
-                                      .image = &image,
-                                      .columns = {half[0], half[0], 0, image.size.x - 1},
-                                      .rows = {half[1], half[1], 0, image.size.y - 1},
-                                      .finish = finish_});
-    }
-    if (steps_.on_grid()) pen = on_whole_pixel(pen);
-    const FloatPair middle = as_floats(cached.glyph.offset) + half;
-    list.shape_list().add(pen + (steps_.x() * middle[0] + steps_.y() * middle[1]),
-                          steps_.scaled(half), color, cached.brush);
 }
 
 } // namespace tama

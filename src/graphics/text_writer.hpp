@@ -19,8 +19,30 @@ public:
     void finish();
 
 private:
+    struct Nearby {
+        bool has(FloatPair pixel) const { return both((pixel > low) & (pixel < high)); }
+
+        FloatPair low;
+        FloatPair high;
+    };
+
     CanvasAccess access() const { return {canvas_}; }
-    bool near_clip(FloatPair pixel, FloatPair reach) const;
+    Nearby near_clip(FloatPair reach) const;
+    FloatPair pixel(FloatPair at) const {
+        return origin_ + (axes_.x() * at[0] + axes_.y() * at[1]);
+    }
+    const Typeface* face_of(const PlacedGlyph& glyph) const {
+        return glyph.own ? style_.font.get() : nullptr;
+    }
+    GlyphRequest request_for(const PlacedGlyph& glyph) const {
+        return {glyph.code, style_.weight, pixels_};
+    }
+
+    /// A glyph of any colour, which may be a block or have layers. `start` is in the canvas's
+    /// units.
+    void write_any(const PlacedGlyph& glyph, FloatPair start, Color own);
+
+    std::uint32_t add_brush(const Image& image) const;
     FloatPair on_screen(FloatPair glyph_pixel) const;
     void hold(const Typeface* face, GlyphRequest request, Vec2 start, Color color);
     void add(CachedGlyph& cached, FloatPair pen, Pixel color);
@@ -42,6 +64,7 @@ private:
     FloatPair origin_;
     Axes axes_;
     Axes steps_{}; ///< on screen, of one of a glyph's pixels
+    bool on_grid_ = false;
 };
 
 } // namespace tama

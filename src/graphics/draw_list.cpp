@@ -25,8 +25,14 @@ void DrawList::begin(const Surface& surface) {
 }
 
 std::uint32_t DrawList::add_clip(PixelBox clip, Finish finish) {
-    const std::uint32_t first = add(Brush{.kind = ShapeKind::box, .clip = clip, .finish = finish});
-    add(Brush{.kind = ShapeKind::ellipse, .clip = clip, .finish = finish});
+    const auto first = static_cast<std::uint32_t>(brushes().size());
+    for (const ShapeKind kind : {ShapeKind::box, ShapeKind::ellipse}) {
+        // In place: one that was put together on the stack would stall the CPU as it is copied.
+        Brush& brush = shapes_.add_blank_brush();
+        brush.kind = kind;
+        brush.clip = clip;
+        brush.finish = finish;
+    }
     return first;
 }
 

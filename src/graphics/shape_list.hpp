@@ -96,6 +96,14 @@ public:
     /// Returns its index.
     std::uint32_t add(const Brush& brush);
 
+    /// A default one, for the caller to fill in.
+    Brush& add_blank_brush() {
+        static constexpr Brush blank;
+        Brush& added = brushes_.emplace_back(blank);
+        prefetch_to_write<lead, 2>(&added);
+        return added;
+    }
+
     std::span<Brush> brushes() { return brushes_; }
 
     /// For the sprite just past the queue's count, which is on `canvas`. Returns its new index.

@@ -25,10 +25,11 @@ void DrawList::begin(const Surface& surface) {
 }
 
 std::uint32_t DrawList::add_clip(PixelBox clip, Finish finish) {
+    static constexpr Brush blank;
     const auto first = static_cast<std::uint32_t>(brushes().size());
     for (const ShapeKind kind : {ShapeKind::box, ShapeKind::ellipse}) {
         // In place: one that was put together on the stack would stall the CPU as it is copied.
-        Brush& brush = shapes_.add_blank_brush();
+        Brush& brush = shapes_.append(blank);
         brush.kind = kind;
         brush.clip = clip;
         brush.finish = finish;

@@ -31,7 +31,7 @@ void ShapeList::keep_room() {
 }
 
 std::uint32_t ShapeList::add(const Brush& brush) {
-    prefetch_to_write<lead, 2>(&brushes_.emplace_back(brush));
+    append(brush);
     return static_cast<std::uint32_t>(brushes_.size() - 1);
 }
 

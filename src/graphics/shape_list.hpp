@@ -29,7 +29,8 @@ struct SpriteSwarm {
 };
 
 /// A frame's shapes in painter's order, and their brushes. The latest shapes may still be waiting
-/// in the sprite queue.
+/// in the sprite queue. Other threads have read the last frame's, so their memory is asked for
+/// early.
 class ShapeList {
 public:
     /// Empties the list, keeping its memory. Only one that is `for_gpu` has swarms.
@@ -63,7 +64,7 @@ public:
 
     [[gnu::always_inline]] void add(const Stamp& stamp, Vec2 center, Pixel color) {
         if (!within(as_pair(center) - as_pair(view_center_), as_pair(stamp.range))) return;
-        prefetch_to_write<lead>(&shapes_[count_]);
+        prefetch_to_write(&shapes_[count_]);
         stamp.print(shapes_[count_], as_pair(center), color);
         // Last, so that no caller has to save its registers for the call.
         if (++count_ == room_ || queue_.count != 0) [[unlikely]]
@@ -83,7 +84,7 @@ public:
     [[gnu::always_inline]] void add_shown(FloatPair center, Axes axes, Pixel color,
                                           std::uint32_t brush) {
         Shape& shape = shapes_[count_];
-        prefetch_to_write<lead>(&shape);
+        prefetch_to_write(&shape);
         shape.center = as_vector(center);
         shape.x_axis = as_vector(axes.x());
         shape.y_axis = as_vector(axes.y());
@@ -96,11 +97,10 @@ public:
     /// Returns its index.
     std::uint32_t add(const Brush& brush);
 
-    /// A default one, for the caller to fill in.
-    Brush& add_blank_brush() {
-        static constexpr Brush blank;
-        Brush& added = brushes_.emplace_back(blank);
-        prefetch_to_write<lead, 2>(&added);
+    /// The same for a caller that goes on to change it.
+    Brush& append(const Brush& brush) {
+        Brush& added = brushes_.emplace_back(brush);
+        prefetch_to_write<2>(&added);
         return added;
     }
 
@@ -119,9 +119,6 @@ public:
 
 private:
     static constexpr std::uint32_t batch = detail::SpriteQueue::capacity;
-
-    /// Other threads have read the last frame's list, so its bytes are asked for this far ahead.
-    static constexpr std::size_t lead = 2048;
 
     /// All about four sprites but their places and tints. Most are like the four before.
     struct Layout {

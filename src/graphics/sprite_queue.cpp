@@ -244,7 +244,7 @@ inline void ShapeList::print(std::uint32_t count) {
             return four_at<FourInts>(queue_.poses + first + lane) == layout_.poses[lane];
         };
         if (!all_four(as_before(0) & as_before(1) & as_before(2) & as_before(3))) lay_out(first);
-        prefetch_to_write<lead, 2>(next);
+        prefetch_to_write<2>(next);
         const auto [x, y, shown] = places(canvas, first);
         const FourWords colors =
             four_premultiplied(four_at<FourWords>(queue_.tints + first)) & layout_.paint_masks;

@@ -70,9 +70,10 @@ TextWriter::Nearby TextWriter::near_clip(FloatPair reach) const {
 [[gnu::always_inline]] inline void TextWriter::add(CachedGlyph& cached, FloatPair pen,
                                                    Pixel color) {
     const Image& image = cached.glyph.image;
-    if (image.size.x == 0) return;
+    if (image.size == Vec2i{}) return;
     ShapeList& shapes = access().list().shape_list();
     const auto shows_it = [&](const Brush& brush) {
+        // The clips' four edges at once, as every glyph asks.
         return brush.image == &image && brush.finish == finish_ &&
                all_four(std::bit_cast<FourInts>(brush.clip) == std::bit_cast<FourInts>(clip_));
     };

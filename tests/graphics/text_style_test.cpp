@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tama::test {
@@ -207,26 +208,43 @@ TEST_F(StyledText, ChangingWordsAllocateNothing) {
 }
 
 TEST_F(StyledText, TurnedGlyphsLookLikeAnyTurnedSprite) {
-    for (const float angle : {3.0F, 45.0F, 200.0F}) {
-        for (const Color color : {white, orange.faded(0.6F)}) {
-            sketch.begin()
-                .clipped({5, 5, 187, 150})
-                .through({.angle = angle})
-                .text("Turned gj", {-40, 0}, {.size = 24, .color = color, .font = latin});
-            const Picture quick = sketch.picture();
-            std::deque<Image> copies;
-            for (Shape& shape : sketch.list.shapes()) {
-                Brush brush = sketch.list.brush(shape);
-                ASSERT_FALSE(brush.image->stacks.empty());
-                copies.emplace_back(*brush.image).stacks.clear();
-                brush.image = &copies.back();
-                shape.brush = sketch.list.add(brush);
-            }
-            const Picture general = sketch.picture();
-            EXPECT_GT(ink(general), 20);
-            for (int y = 0; y < 200; ++y)
-                for (int x = 0; x < 300; ++x) ASSERT_NEAR(quick.at(x, y).r, general.at(x, y).r, 2);
+    Random random{1};
+    for (int round = 0; round < 60; ++round) {
+        // A stretched viewport slants the glyphs too.
+        const Vec2 field{round % 3 == 0 ? random.between(90, 250) : 150, 100};
+        Sketch on{{150, 100}, {0, 0, 150, 100}, field};
+        const Vec2 corner = field / 2 - random.point_in({12, 12, 43, 17});
+        const Camera camera{.angle = random.between(0, 360), .flip_x = round % 5 == 0};
+        on.begin()
+            .clipped({corner.x, corner.y, 67, 41})
+            .through(camera)
+            .text("Turned gj", {},
+                  {.size = random.between(12, 50),
+                   .color = round % 2 == 0 ? white : orange.faded(0.6F),
+                   .align = Align::center,
+                   .font = round % 4 < 2 ? latin : Font{}});
+        // Shrunk, they come near the limit of the quick way, and pass it.
+        const float scale = round < 30 ? 1 : random.between(0.5F, 0.8F);
+        for (Shape& shape : on.list.shapes()) {
+            shape.x_axis *= scale;
+            shape.y_axis *= scale;
         }
+        const Picture quick = on.picture();
+        std::deque<Image> copies;
+        for (Shape& shape : on.list.shapes()) {
+            Brush brush = on.list.brush(shape);
+            ASSERT_FALSE(brush.image->stacks.empty());
+            copies.emplace_back(*brush.image).stacks.clear();
+            brush.image = &copies.back();
+            shape.brush = on.list.add(brush);
+        }
+        const Picture general = on.picture();
+        ASSERT_GT(count_where(general, [](Color color) { return color != black; }), 5) << round;
+        ASSERT_TRUE(std::ranges::equal(quick.pixels(), general.pixels(), [](Pixel a, Pixel b) {
+            const Color one = pixel_color(a);
+            const Color other = pixel_color(b);
+            return max(abs(one.r - other.r), max(abs(one.g - other.g), abs(one.b - other.b))) <= 2;
+        })) << round;
     }
 }
 

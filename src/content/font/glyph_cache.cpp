@@ -17,8 +17,8 @@ void add_stacks(Image& image) {
     constexpr int longest_side = 96;
     constexpr int border = Image::stack_border;
     if (image.size == Vec2i{} || max(image.size.x, image.size.y) > longest_side) return;
-    const std::ptrdiff_t width = image.size.x + border + 1;
-    image.stacks.resize(static_cast<std::size_t>(width * (image.size.y + border + 1) + border));
+    const std::ptrdiff_t width = image.stacks_size().x;
+    image.stacks.resize(static_cast<std::size_t>(width * image.stacks_size().y + border));
     Vec2i low = image.size;
     Vec2i high;
     for (int y = 0; y < image.size.y; ++y) {

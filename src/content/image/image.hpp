@@ -43,10 +43,12 @@ struct Image {
     bool cut_out = false;
 
     /// Only for a small glyph: the coverage of each pixel and the three below it, from the lowest
-    /// byte up. So one load gives four by four. `stack_border` clear pixels lie before its rows and
-    /// its columns, and one after.
+    /// byte up. So one load gives four by four. Clear pixels lie all round: `stack_border` before
+    /// its rows and its columns, and one after. A load from there runs on into the next row's
+    /// border, or at the very end into as many spare words.
     std::vector<std::uint32_t> stacks;
-    static constexpr int stack_border = 3;
+    static constexpr int stack_border = sizeof(std::uint32_t) - 1;
+    Vec2i stacks_size() const { return size + Vec2i{1, 1} * (stack_border + 1); }
     Rect ink; ///< the box round such a glyph's pixels that are not clear
 };
 

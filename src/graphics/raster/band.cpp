@@ -74,7 +74,7 @@ void copy_vectors(const Pixel* from, int count, Pixel* to, Pixel ground, bool re
     };
     int index = 0;
     for (; index + lanes <= count; index += lanes) {
-        prefetch_to_write<2048>(to + index); // whatever showed the last frame has read it
+        prefetch_to_write(to + index); // whatever showed the last frame has read it
         hn::StoreU(converted(index), pixel_tag, to + index);
     }
     if (index == count) return;

@@ -169,7 +169,7 @@ struct Rasteriser::State {
             find_boxes(shapes, list.brushes().data(), area, boxes.data());
             for (Bin& bin : bins) {
                 bin.make_room(shapes.size());
-                prefetch_to_write<4 * cache_line, 3>(bin.end); // any thread may have drawn it last
+                prefetch_to_write<3, 4 * cache_line>(bin.end); // any thread may have drawn it last
             }
             for (std::size_t index = 0; index < shapes.size(); ++index) {
                 if (!boxes[index].empty())

@@ -151,11 +151,11 @@ struct CanvasAccess {
         if (canvas.grain_ != 0) [[unlikely]]
             size = as_pair(in_whole_grains(as_vector(size)));
         const FloatPair half = size * 0.5F;
-        if (angle != 0) return Axes::turned(angle).scaled(half).in(axes());
-        const Axes plain = axes().scaled(half);
-        if (canvas.x_axis_.y == 0 || plain.on_grid()) [[likely]]
-            return plain;
-        return overlapping(plain);
+        const Axes own = angle != 0 ? Axes::turned(angle) : Axes{};
+        const Axes shown = angle != 0 ? own.scaled(half).in(axes()) : axes().scaled(half);
+        if (canvas.x_axis_.y == 0 || shown.on_grid()) [[likely]]
+            return shown;
+        return own.on_grid() ? overlapping(shown) : shown; // a tile may lie on its side
     }
 
     /// That parallelogram around the pixel `center`, with the brush of a filled box.

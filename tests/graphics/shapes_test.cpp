@@ -91,6 +91,23 @@ TEST(Shapes, SlantedEdgesAreSmoothAndTurnClockwise) {
     EXPECT_GT(count_where(picture, [](Color c) { return c.r > 30 && c.r < 225; }), 100);
 }
 
+TEST(Shapes, TilesOnTheirSidesLeaveNoSeamUnderATurnedCamera) {
+    Sketch sketch{{120, 90}};
+    const Texture dark = sketch.texture({16, 16}, [](int /*x*/, int /*y*/) { return black; });
+    for (const float angle : {0.2F, 17.0F, 45.0F}) {
+        Canvas canvas = sketch.begin();
+        canvas.clear(white);
+        Canvas world = canvas.through({.center = {80, 80}, .zoom = 2, .angle = angle});
+        for (int index = 0; index < 100; ++index) {
+            const Vec2 at = Vec2i{index % 10, index / 10}.as<float>() * 16 + Vec2{8, 8};
+            const auto turn = static_cast<float>(90 * (index % 7) - 180);
+            index % 3 == 0 ? world.rect(Rect::around(at, {16, 16}), black, turn)
+                           : world.sprite(dark, at, {.angle = turn});
+        }
+        EXPECT_EQ(ink(sketch.picture()), 0) << angle;
+    }
+}
+
 TEST(Shapes, AbuttingRectanglesAndTilesLeaveNoSeam) {
     for (const Vec2i size : {Vec2i{100, 100}, {150, 150}, {137, 137}, {31, 31}}) {
         Sketch sketch{size, {100, 100}};

@@ -32,12 +32,18 @@ public:
     std::optional<float> distance(Vec2 from) const;
 
 private:
+    struct Goal {
+        Vec2 at;
+        std::uint32_t place;  ///< in `costs_`
+        std::uint32_t number; ///< of two that are equally near, the first counts
+    };
+
     std::optional<std::size_t> place_of(Vec2 point) const;
 
     Tiles layout_; ///< the size and sides of the tiles, without their codes
     Cells area_;   ///< the cells in range, with a rim of walls
     std::vector<std::uint32_t> costs_;
-    std::vector<Vec2> goals_;
+    std::vector<Goal> goals_; ///< by place and number
     detail::Scratch<std::uint32_t> queues_;
 };
 

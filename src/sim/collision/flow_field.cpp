@@ -1,5 +1,6 @@
 #include <tama/flow_field.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace tama {
@@ -64,7 +65,7 @@ void FlowField::lead_to(std::span<const Vec2> goals, const Tiles& tiles, const C
     for (const Vec2 goal : goals) {
         const Vec2i cell = tiles.cell_at(goal);
         if (!tiles.grid.contains(cell.x, cell.y)) continue;
-        goals_.push_back(goal);
+        goals_.push_back({goal, 0, static_cast<std::uint32_t>(goals_.size())});
         low = {min(low.x, cell.x), min(low.y, cell.y)};
         high = {max(high.x, cell.x), max(high.y, cell.y)};
     }
@@ -85,10 +86,12 @@ void FlowField::lead_to(std::span<const Vec2> goals, const Tiles& tiles, const C
 
     std::uint32_t* const queues = queues_.room_for(4 * costs_.size());
     CostQueue straight{queues};
-    for (const Vec2 goal : goals_) {
-        const std::size_t place = *place_of(goal);
-        if (std::exchange(costs_[place], 0) != 0) straight.push(place, 0);
+    for (Goal& goal : goals_) {
+        goal.place = static_cast<std::uint32_t>(*place_of(goal.at));
+        if (std::exchange(costs_[goal.place], 0) != 0) straight.push(goal.place, 0);
     }
+    std::ranges::sort(goals_, {},
+                      [](const Goal& goal) { return std::pair{goal.place, goal.number}; });
     spread_costs(costs_.data(), width, static_cast<std::uint32_t>(steps * straight_cost), straight,
                  {queues + 2 * costs_.size()});
 }
@@ -105,9 +108,8 @@ std::optional<Vec2> FlowField::next(Vec2 from) const {
     if (!place || costs_[*place] == unreached_cost) return std::nullopt;
     std::optional<Vec2> best;
     if (costs_[*place] == 0) {
-        for (const Vec2 goal : goals_) {
-            if (place_of(goal) != place) continue;
-            if (!best || (goal - from).length() < (*best - from).length()) best = goal;
+        for (const Goal& goal : std::ranges::equal_range(goals_, *place, {}, &Goal::place)) {
+            if (!best || (goal.at - from).length() < (*best - from).length()) best = goal.at;
         }
         return best;
     }

@@ -284,6 +284,17 @@ TEST(FlowField, WaysAreTheShortestAndChasersArrive) {
     }
 }
 
+TEST(FlowField, InAGoalsTileLeadsToTheNearestThereAndOfEqualsToTheFirst) {
+    const Tiles tiles{Grid{3, 1, std::vector<int>(3)}, 10};
+    const std::vector<Vec2> goals{{28, 5}, {18, 5}, {9, 5}, {12, 5}, {22, 5}, {15, 9}};
+    FlowField ways;
+    ways.lead_to(goals, tiles, {1});
+    EXPECT_EQ(ways.next({10.1F, 5}), (Vec2{12, 5}));
+    EXPECT_EQ(ways.next({15, 5}), (Vec2{18, 5}));
+    EXPECT_EQ(ways.next({25, 5}), (Vec2{28, 5}));
+    EXPECT_EQ(ways.next({1, 1}), (Vec2{9, 5}));
+}
+
 TEST(FlowField, LeadsOutOfAWallAndNowhereWithoutAWay) {
     const Tiles tiles = terrain("..#.");
     FlowField field;

@@ -31,6 +31,24 @@ void add_labels(const Canvas& canvas, std::string_view text, RunColors colors, V
     });
 }
 
+struct LineRange {
+    int first = 0;
+    int end = 0;
+};
+
+/// Which lines may show, of a text of so many bytes that starts at the view's zero. The others need
+/// no shaping, and those after them no wrapping.
+LineRange lines_in_view(const Canvas& view, std::size_t bytes, float size, Vec2 margins) {
+    const float reach = TextWriter::farthest_ink * size + max(margins.x, margins.y);
+    const Rect seen = view.visible().grown(reach);
+    const auto length = static_cast<float>(min(bytes, std::size_t{1} << 30));
+    if (max(seen.x, -seen.right()) > length * reach) return {};
+    const auto line_at = [&](float y) {
+        return y > 0 ? static_cast<int>(min(y / size, length) + 1) : 0;
+    };
+    return {line_at(seen.y), line_at(seen.bottom())};
+}
+
 void write_text(const Canvas& canvas, std::string_view text, std::span<const TextRun> runs, Vec2 at,
                 const TextStyle& style) {
     if (!(style.size > 0) || style.color.a == 0) return;
@@ -39,15 +57,20 @@ void write_text(const Canvas& canvas, std::string_view text, std::span<const Tex
     if (access.list().surface().cell != Vec2i{}) return add_labels(canvas, text, colors, at, style);
 
     const TextLayout layout{canvas, style};
-    TextWriter writer{access.for_text(at), style, layout, {style.size, style.size}, style.size};
-    layout.for_each_line(text, [&](std::string_view line, std::string_view paragraph, int number) {
+    const Canvas view = access.for_text(at);
+    const LineRange shown = lines_in_view(view, text.size(), style.size, layout.margins());
+    if (shown.first >= shown.end) return;
+    TextWriter writer{view, style, layout, {style.size, style.size}, style.size};
+    const auto write = [&](std::string_view line, std::string_view paragraph, int number) {
+        if (number < shown.first) return;
         float before = 0;
         if (style.align != Align::left) before = layout.width(line, paragraph) + layout.margins().x;
         if (style.align == Align::center) before /= 2;
         writer.write(line, paragraph,
                      {layout.left_margin() - before, static_cast<float>(number) * style.size},
                      colors);
-    });
+    };
+    layout.for_each_line(text, write, shown.end);
     writer.finish();
 }
 

@@ -77,6 +77,7 @@ TextLayout::TextLayout(const Canvas& canvas, const TextStyle& style)
 
 float TextLayout::width(std::string_view line, std::string_view paragraph) const {
     if (in_cells_) return columns(line) * unit_.x;
+    if (font_) return font_->shape(line, paragraph, nullptr) * unit_.x;
     return for_each_glyph(line, paragraph, [](const PlacedGlyph&) {}) * unit_.x;
 }
 

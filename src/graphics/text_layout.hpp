@@ -8,6 +8,7 @@
 
 #include <tama/canvas.hpp>
 
+#include <climits>
 #include <span>
 #include <string_view>
 
@@ -24,7 +25,7 @@ public:
     float for_each_glyph(std::string_view line, std::string_view paragraph, Visit visit) const {
         if (font_) {
             std::vector<PlacedGlyph>& glyphs = cache_.shaped;
-            const float width = font_->shape(line, paragraph, glyphs);
+            const float width = font_->shape(line, paragraph, &glyphs);
             for (const PlacedGlyph& glyph : glyphs) visit(glyph);
             return width;
         }
@@ -42,15 +43,17 @@ public:
         return static_cast<float>(pen);
     }
 
-    /// Calls `visit(line, paragraph, number)` for each line as it is wrapped. Returns their count.
+    /// Calls `visit(line, paragraph, number)` for each line as it is wrapped, up to `most`. Returns
+    /// their count.
     template <class Visit>
-    int for_each_line(std::string_view text, Visit visit) const {
+    int for_each_line(std::string_view text, Visit visit, int most = INT_MAX) const {
         for (int number = 0;;) {
             const std::size_t end = text.find('\n');
             std::string_view paragraph = text.substr(0, end);
             if (paragraph.ends_with('\r')) paragraph.remove_suffix(1);
             std::string_view rest = paragraph;
             do {
+                if (number == most) return number;
                 visit(wrap_ > 0 ? take_line(rest, wrap_) : rest, paragraph, number++);
             } while (wrap_ > 0 && !rest.empty());
             if (end == std::string_view::npos) return number;

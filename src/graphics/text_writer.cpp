@@ -37,7 +37,7 @@ TextWriter::TextWriter(const Canvas& canvas, const TextStyle& style, const TextL
     const Vec2 across = access().offset({size.x, 0});
     const Vec2 down = access().offset({0, size.y});
     const Vec2 wanted{across.length(), down.length()};
-    reach_ = 4 * max(wanted.x, wanted.y) + 2;
+    reach_ = farthest_ink * max(wanted.x, wanted.y) + 2;
     // Few sizes, so that text that grows and shrinks finds its glyphs again.
     const auto rendered = [](float pixels) {
         return pixels < 24 ? max(floor(pixels * 2 + 0.5F) / 2, 1)

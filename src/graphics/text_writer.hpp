@@ -8,6 +8,9 @@ namespace tama {
 /// Draws the lines of one text as glyph sprites, on a canvas from `CanvasAccess::for_text`.
 class TextWriter {
 public:
+    /// In line heights: no glyph extends further from its pen.
+    static constexpr float farthest_ink = 4;
+
     /// `size` is the line height as it is scaled across and down; `row` is that of a block.
     TextWriter(const Canvas& canvas, const TextStyle& style, const TextLayout& layout, Vec2 size,
                float row);
@@ -57,7 +60,7 @@ private:
     Finish finish_;
     Pixel color_;
     bool layered_;        ///< it has an outline or a shadow
-    float reach_ = 0;     ///< in pixels: no glyph extends further from its pen
+    float reach_ = 0;     ///< `farthest_ink` in pixels
     Vec2 pixels_;         ///< the size at which glyphs are rendered
     float outline_ = 0;   ///< its width in a glyph's pixels
     FloatPair density_{}; ///< a glyph's pixels to a unit of the canvas

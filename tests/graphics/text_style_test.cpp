@@ -33,7 +33,7 @@ protected:
 
     std::vector<PlacedGlyph> shaped(std::string_view line) const {
         std::vector<PlacedGlyph> glyphs;
-        latin->shape(line, line, glyphs);
+        latin->shape(line, line, &glyphs);
         return glyphs;
     }
 
@@ -240,12 +240,52 @@ TEST_F(StyledText, TurnedGlyphsLookLikeAnyTurnedSprite) {
         }
         const Picture general = on.picture();
         ASSERT_GT(count_where(general, [](Color color) { return color != black; }), 5) << round;
-        ASSERT_TRUE(std::ranges::equal(quick.pixels(), general.pixels(), [](Pixel a, Pixel b) {
+        const int rounding = scale < 1 ? 3 : 2; // shrinking makes edges steeper
+        ASSERT_TRUE(std::ranges::equal(quick.pixels(), general.pixels(), [&](Pixel a, Pixel b) {
             const Color one = pixel_color(a);
             const Color other = pixel_color(b);
-            return max(abs(one.r - other.r), max(abs(one.g - other.g), abs(one.b - other.b))) <= 2;
+            return max(abs(one.r - other.r), max(abs(one.g - other.g), abs(one.b - other.b))) <=
+                   rounding;
         })) << round;
     }
+}
+
+TEST_F(StyledText, ALongTextInAWindowIsThatPartOfTheWhole) {
+    std::string log;
+    for (int turn = 0; turn < 12; ++turn) log += "The goblin hits you with a rusty sword.\nOuch! ";
+    Random random{2};
+    Sketch whole{{900, 900}};
+    for (int round = 0; round < 24; ++round) {
+        const TextStyle style{
+            .size = 12,
+            .align = static_cast<Align>(round % 3),
+            .font = round % 2 == 0 ? latin : Font{},
+            .wrap = round % 4 < 2 ? 150.0F : 0,
+            .shadow = red,
+            .shadow_offset = {round % 5 == 0 ? -90.0F : 2, round % 7 == 0 ? 70.0F : 2}};
+        const float angle = round < 12 ? 0 : random.between(0, 360);
+        const Vec2 inside = Vec2{450, 450} + Vec2{0, random.between(0, 130)}.rotated(angle);
+        const Rect window = Rect::around(inside.as<int>().as<float>(), {40, 30});
+        whole.begin().placed({450, 450}, angle).text(log, {}, style);
+        const Picture all = whole.picture();
+        whole.begin().clipped(window).placed({450, 450}, angle).text(log, {}, style);
+        const Picture part = whole.picture();
+        ASSERT_FALSE(inked_box(part).empty()) << round;
+        const Vec2i corner = window.top_left().as<int>();
+        for (int y = corner.y; y < corner.y + 30; ++y) {
+            for (int x = corner.x; x < corner.x + 40; ++x)
+                ASSERT_EQ(part.at(x, y), all.at(x, y)) << round;
+        }
+    }
+}
+
+TEST_F(StyledText, ALineThatWasOnlyMeasuredStillHasItsGlyphs) {
+    const float width = latin->shape("Measured", "Measured", nullptr);
+    std::vector<PlacedGlyph> glyphs;
+    EXPECT_EQ(latin->shape("Measured", "Measured", &glyphs), width);
+    EXPECT_EQ(glyphs.size(), 8);
+    EXPECT_EQ(latin->shape("Measured", "Measured", nullptr), width);
+    EXPECT_EQ(shaped("Measured").size(), 8);
 }
 
 TEST_F(StyledText, AbsurdStylesAndHugeTextsAreSurvived) {

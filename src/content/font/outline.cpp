@@ -28,21 +28,26 @@ Glyph outlined(const Glyph& glyph, float radius) {
             if (lack < 1) nearest[at.y * size.x + at.x] = {at, lack, lack};
         }
     }
-    const auto learn = [&](Vec2i at, int way) {
-        Nearest& own = nearest[at.y * size.x + at.x];
-        for (const Vec2i step : {Vec2i{1, 0}, {1, 1}, {0, 1}, {-1, 1}}) {
-            const Vec2i from = at - step * way;
-            if (from.x < 0 || from.x >= size.x || from.y < 0 || from.y >= size.y) continue;
-            const Nearest& other = nearest[from.y * size.x + from.x];
-            if (other.distance > radius + 2) continue;
-            const float distance = (at - other.ink).as<float>().length() + other.lack;
-            if (distance < own.distance) own = {other.ink, other.lack, distance};
+    // The outermost pixels are too far off to show, so the others need no test for their
+    // neighbours.
+    const auto learn = [&, farthest = radius + 2](int x, int y, int way) {
+        Nearest* const own = &nearest[y * size.x + x];
+        if (!(own->distance > 1)) return; // no other ink is so near
+#pragma GCC unroll 4
+        for (const int step : {1, size.x + 1, size.x, size.x - 1}) {
+            const Nearest& other = own[-step * way];
+            if (other.distance > farthest) continue;
+            const Vec2i apart = Vec2i{x, y} - other.ink;
+            const auto square = static_cast<float>(dot(apart, apart));
+            const float to_beat = own->distance - other.lack;
+            if (square < to_beat * to_beat)
+                *own = {other.ink, other.lack, sqrt(square) + other.lack};
         }
     };
-    for (int y = 0; y < size.y; ++y)
-        for (int x = 0; x < size.x; ++x) learn({x, y}, 1);
-    for (int y = size.y; y-- > 0;)
-        for (int x = size.x; x-- > 0;) learn({x, y}, -1);
+    for (int y = 1; y < size.y - 1; ++y)
+        for (int x = 1; x < size.x - 1; ++x) learn(x, y, 1);
+    for (int y = size.y - 2; y > 0; --y)
+        for (int x = size.x - 2; x > 0; --x) learn(x, y, -1);
 
     PixelRows pixels(nearest.size());
     for (std::size_t index = 0; index < pixels.size(); ++index) {

@@ -4,28 +4,42 @@
 
 #include <array>
 #include <bit>
+#include <cstring>
 
 namespace tama {
 namespace {
 
-/// `under`, changed to `color` by `coverage` out of 255.
-Pixel replaced(Pixel under, Pixel color, Pixel coverage) {
-    constexpr Pixel mask = 0x00ff00ff;
+using FourPixels [[gnu::vector_size(16)]] = Pixel;
+
+/// `under`, changed to `color` by `coverage` out of 255, which is in each of a pixel's bytes.
+FourPixels replaced(FourPixels under, Pixel color, FourPixels coverage) {
+    using Halves [[gnu::vector_size(16)]] = std::uint16_t;
+    const auto halves = [](FourPixels four) { return std::bit_cast<Halves>(four & 0x00ff00ff); };
     const auto two_channels = [&](int shift) {
-        const Pixel sum = (under >> shift & mask) * (255 - coverage) +
-                          (color >> shift & mask) * coverage + 0x00800080;
-        return ((sum + (sum >> 8 & mask)) >> 8 & mask) << shift;
+        const Halves sum = halves(under >> shift) * halves(~coverage) +
+                           halves(FourPixels{} + (color >> shift)) * halves(coverage) + 128;
+        return std::bit_cast<FourPixels>((sum + (sum >> 8)) >> 8) << shift;
     };
     return two_channels(0) | two_channels(8);
 }
 
+/// Both images are padded, so four pixels can be read from any.
 void impress(const Impression& impression, Vec2i corner, Image& page) {
     const Image& image = impression.cached->glyph.image;
-    for (int y = 0; y < image.size.y; ++y) {
-        const Pixel* from = image.row(y);
-        Pixel* to = page.pixels.data() + std::ptrdiff_t{corner.y + y} * page.size.x + corner.x;
-        for (int x = 0; x < image.size.x; ++x) {
-            if (from[x] != 0) to[x] = replaced(to[x], impression.color, from[x] >> 24);
+    const auto [width, height] = image.size;
+    const std::ptrdiff_t stride = page.size.x;
+    const Pixel color = impression.color;
+    for (int x = 0; x < width; x += 4) {
+        const FourPixels inside = FourPixels{0, 1, 2, 3} < static_cast<Pixel>(width - x);
+        const Pixel* from = image.row(0) + x;
+        Pixel* to = page.pixels.data() + corner.y * stride + corner.x + x;
+        for (int y = 0; y < height; ++y) {
+            FourPixels coverage;
+            FourPixels under;
+            std::memcpy(&coverage, from + std::ptrdiff_t{y} * width, sizeof coverage);
+            std::memcpy(&under, to + y * stride, sizeof under);
+            under = replaced(under, color, coverage & inside);
+            std::memcpy(to + y * stride, &under, sizeof under);
         }
     }
 }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 namespace tama {
 namespace {
@@ -84,6 +85,7 @@ Shaper::Shaper(FT_Face face, float line_height)
     codes_.reserve(usual_line);
     bytes_.reserve(usual_line);
     runs_.reserve(usual_line);
+    unwanted_.reserve(usual_line);
     for (Shelf& shelf : shelves_) shelf.glyphs.reserve(Shelf::most_glyphs);
 }
 
@@ -95,36 +97,38 @@ Shaper::Shelf::Line& Shaper::Shelf::slot(std::uint64_t key) {
 }
 
 float Shaper::shape(std::string_view line, std::string_view paragraph,
-                    std::vector<PlacedGlyph>& glyphs) {
+                    std::vector<PlacedGlyph>* glyphs) {
     const bool right_to_left = runs_right_to_left(paragraph);
     const std::uint64_t key = XXH3_64bits(line.data(), line.size()) << 2 | (right_to_left ? 3 : 1);
     for (Shelf& shelf : shelves_) {
         const Shelf::Line known = shelf.slot(key);
-        if (known.key == 0) continue;
+        if (known.key == 0 || (glyphs && !known.placed)) continue;
         const PlacedGlyph* first = shelf.glyphs.data() + known.first;
-        glyphs.assign(first, first + known.count);
+        if (glyphs) glyphs->assign(first, first + known.count);
         if (&shelf != shelves_.data()) remember(key, glyphs, known.width);
         return known.width;
     }
-    const float width = shape_anew(line, right_to_left, glyphs);
+    const float width = shape_anew(line, right_to_left, glyphs ? *glyphs : unwanted_);
     remember(key, glyphs, width);
     return width;
 }
 
-void Shaper::remember(std::uint64_t key, const std::vector<PlacedGlyph>& glyphs, float width) {
-    if (glyphs.size() > Shelf::most_glyphs) return;
+void Shaper::remember(std::uint64_t key, const std::vector<PlacedGlyph>* glyphs, float width) {
+    const std::span<const PlacedGlyph> kept = glyphs ? *glyphs : std::span<const PlacedGlyph>{};
+    if (kept.size() > Shelf::most_glyphs) return;
     Shelf& shelf = shelves_[0];
     if (shelf.lines == Shelf::most_lines ||
-        shelf.glyphs.size() + glyphs.size() > Shelf::most_glyphs) {
+        shelf.glyphs.size() + kept.size() > Shelf::most_glyphs) {
         std::swap(shelf, shelves_[1]);
         std::ranges::fill(shelf.slots, Shelf::Line{});
         shelf.glyphs.clear();
         shelf.lines = 0;
     }
-    shelf.slot(key) = {key, static_cast<std::uint32_t>(shelf.glyphs.size()),
-                       static_cast<std::uint32_t>(glyphs.size()), width};
-    shelf.glyphs.insert(shelf.glyphs.end(), glyphs.begin(), glyphs.end());
-    ++shelf.lines;
+    Shelf::Line& slot = shelf.slot(key);
+    if (slot.key == 0) ++shelf.lines;
+    slot = {key, static_cast<std::uint32_t>(shelf.glyphs.size()),
+            static_cast<std::uint32_t>(kept.size()), width, glyphs != nullptr};
+    shelf.glyphs.insert(shelf.glyphs.end(), kept.begin(), kept.end());
 }
 
 float Shaper::shape_anew(std::string_view line, bool right_to_left,

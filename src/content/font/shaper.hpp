@@ -22,13 +22,13 @@ public:
 
     /// See `Typeface::shape`.
     float shape(std::string_view line, std::string_view paragraph,
-                std::vector<PlacedGlyph>& glyphs);
+                std::vector<PlacedGlyph>* glyphs);
 
 private:
     /// Shaped lines, in room that is made once. When one shelf is full the other is emptied, and
     /// the lines that are still wanted move over to it as they are asked for.
     struct Shelf {
-        static constexpr std::size_t most_lines = 4096;
+        static constexpr std::size_t most_lines = 8192;
         static constexpr std::size_t most_glyphs = 65'536;
 
         struct Line {
@@ -36,6 +36,7 @@ private:
             std::uint32_t first = 0;
             std::uint32_t count = 0;
             float width = 0;
+            bool placed = false; ///< else it was only measured, and its glyphs were not kept
         };
 
         /// That of `key`, or the empty one for it.
@@ -47,7 +48,7 @@ private:
     };
 
     float shape_anew(std::string_view line, bool right_to_left, std::vector<PlacedGlyph>& glyphs);
-    void remember(std::uint64_t key, const std::vector<PlacedGlyph>& glyphs, float width);
+    void remember(std::uint64_t key, const std::vector<PlacedGlyph>* glyphs, float width);
 
     std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> font_;
     std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> buffer_;
@@ -55,7 +56,8 @@ private:
     std::vector<std::uint32_t> codes_;
     std::vector<std::size_t> bytes_; ///< where each of `codes_` starts in the line
     std::vector<ScriptRun> runs_;
-    std::array<Shelf, 2> shelves_; ///< the one being filled comes first
+    std::vector<PlacedGlyph> unwanted_; ///< of a line that is only measured
+    std::array<Shelf, 2> shelves_;      ///< the one being filled comes first
 };
 
 } // namespace tama

@@ -61,7 +61,7 @@ Typeface::Typeface(Typeface&&) noexcept = default;
 Typeface::~Typeface() = default;
 
 float Typeface::shape(std::string_view line, std::string_view paragraph,
-                      std::vector<PlacedGlyph>& glyphs) const {
+                      std::vector<PlacedGlyph>* glyphs) const {
     const std::lock_guard lock{state_->mutex};
     return state_->shaper->shape(line, paragraph, glyphs);
 }

@@ -20,10 +20,10 @@ public:
     Typeface(Typeface&&) noexcept;
     virtual ~Typeface();
 
-    /// Fills `glyphs` with a line's, from left to right, and returns its width in line heights. The
-    /// first letter of its `paragraph` says which way it reads.
+    /// Returns a line's width in line heights, and fills `glyphs`, if they are wanted, from left to
+    /// right. The first letter of its `paragraph` says which way it reads.
     virtual float shape(std::string_view line, std::string_view paragraph,
-                        std::vector<PlacedGlyph>& glyphs) const;
+                        std::vector<PlacedGlyph>* glyphs) const;
 
     virtual Glyph glyph(const GlyphRequest& request) const;
 

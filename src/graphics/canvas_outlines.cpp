@@ -237,17 +237,11 @@ private:
 } // namespace
 
 void Canvas::fill(const OutlineView& outline, const Paint& paint) {
+    if (Tracer::is_unseen(outline, 0, *this)) return;
     PolygonWriter polygon{*this};
     FillPen pen{polygon};
     Tracer{*this}.trace(outline, pen);
     polygon.finish(paint);
-}
-
-void Canvas::glow(Vec2 center, float radius, Color color) {
-    ornament()
-        .blended(Blend::additive)
-        .fill(Outline::ellipse(center, {radius, radius}),
-              Paint::radial(center, radius, {color, {color.faded(0.3F), 0.4F}, color.faded(0)}));
 }
 
 void Canvas::stroke(const OutlineView& outline, const Paint& paint, const StrokeStyle& style) {
@@ -255,6 +249,7 @@ void Canvas::stroke(const OutlineView& outline, const Paint& paint, const Stroke
     StrokeStyle shown = style;
     // In a terminal, a line that is thinner than a half block would be lost.
     shown.thickness = max(style.thickness, list_->surface().cell.x > 0 ? terminal_cell().x : 0);
+    if (Tracer::is_unseen(outline, 2 * shown.thickness, *this)) return; // the longest miter
     const Tracer tracer{*this};
     PolygonWriter polygon{*this};
     StrokePen pen{polygon, list_->scratch(), shown, tracer.tolerance()};

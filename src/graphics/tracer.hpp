@@ -19,6 +19,29 @@ public:
     /// How far, in units, lines may stray from the curve that they stand for.
     float tolerance() const { return tolerance_; }
 
+    /// Whether all within `margin` of the outline is out of the canvas's sight.
+    static bool is_unseen(const OutlineView& view, float margin, const Canvas& canvas) {
+        // A curve stays among its control points.
+        const std::span<const Vec2> points =
+            view.outline_ ? std::span{view.outline_->points_}.first(view.outline_->count_)
+                          : view.corners_;
+        if (points.empty()) return true;
+        const CanvasAccess access{canvas};
+        const Rect clip = as_rect(access.clip());
+        if (clip.contains(access.pixel(points.front()))) return false;
+        FloatPair low = as_pair(points.front());
+        FloatPair high = low;
+        for (const Vec2 point : points) {
+            low = as_pair(point) < low ? as_pair(point) : low;
+            high = as_pair(point) > high ? as_pair(point) : high;
+        }
+        // Twice the size leaves room for what rounding does to the edges of a huge one.
+        const FloatPair reach = access.axes().scaled(high - low + margin).extent() + 1;
+        const FloatPair apart =
+            as_pair(access.pixel(as_vector(low + (high - low) / 2)) - clip.center());
+        return !within(apart, reach + as_pair(clip.size()) / 2);
+    }
+
     /// Calls `pen.corner(point)` or `pen.bend(point)` for each point of a piece, and then
     /// `pen.end(closed)`. Before a curve's points comes `pen.curve(first_heading, last_heading)`.
     template <class Pen>

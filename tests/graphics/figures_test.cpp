@@ -37,6 +37,17 @@ TEST(Figures, APolygonCoversItsArea) {
     EXPECT_NEAR(ink(sketch.picture()), pi * 40 * 20, 7);
 }
 
+TEST(Figures, AStrokeShowsThoughItsLineIsOutOfView) {
+    Sketch sketch{{100, 100}};
+    // Only the tip of the miter comes in.
+    sketch.begin().stroke({{-90, 30}, {-25, 50}, {-90, 70}}, white, {20, Join::miter});
+    EXPECT_GT(ink(sketch.picture()), 10);
+    sketch.begin().placed({50, -8}, 45).stroke({{0, 0}}, white, {20, Join::round, Cap::round});
+    EXPECT_GT(ink(sketch.picture()), 10);
+    sketch.begin().fill({{-500, -500}, {900, -500}, {-500, 900}}, white);
+    EXPECT_NEAR(ink(sketch.picture()), 100 * 100, 1);
+}
+
 TEST(Figures, AGlowAddsLightThatFadesToItsRimAndStaysOutOfATerminal) {
     Sketch sketch{{100, 100}};
     Canvas canvas = sketch.begin();

@@ -4,6 +4,7 @@
 #include "support/row.hpp"
 
 #include <tama/figures.hpp>
+#include <tama/layer.hpp>
 #include <tama/run.hpp>
 
 #include <fmt/core.h>
@@ -116,6 +117,18 @@ constexpr Load loads[]{
     {"long-lines", 5000,
      [](Canvas& canvas, const Thing& it) {
          canvas.line(it.at, it.props.places[it.index + 5000], haze);
+     }},
+    {"opaque-lines", 5000,
+     [](Canvas& canvas, const Thing& it) {
+         canvas.line(it.at, it.props.places[it.index + 5000], white);
+     }},
+    {"glows", 10'000, [](Canvas& canvas, const Thing& it) { canvas.glow(it.at, 32, haze); }},
+    {"small-layers", 30,
+     [](Canvas& canvas, const Thing& it) {
+         Layer layer{canvas};
+         layer.disc(it.at, 30, red);
+         layer.sprite(it.props.small[0], it.at);
+         layer.show(Blend::normal, haze);
      }},
     {"small-rings", 20'000,
      [](Canvas& canvas, const Thing& it) { canvas.ring(it.at, 4 + 8 * it.varied, haze); }},

@@ -7,11 +7,13 @@
 
 #include <tama/error.hpp>
 #include <tama/game.hpp>
+#include <tama/random.hpp>
 #include <tama/run.hpp>
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
+#include <array>
 #include <cmath>
 
 namespace tama::test {
@@ -53,6 +55,37 @@ TEST(Layers, ShowWhatTheirCanvasWouldHave) {
         },
         {450, 300});
     EXPECT_LE(farthest_apart(direct, layered), 1);
+}
+
+TEST(Layers, ShowAllOfTheirPictureAndNothingOfAnEarlierFrames) {
+    Random random{1};
+    Sketch sketch{{300, 225}, {200, 150}};
+    for (int round = 0; round < 90; ++round) {
+        const float detail = std::array{1.0F, 0.25F, 0.7F, 2.0F, 4.0F}[round % 5];
+        const auto blend = static_cast<Blend>(round % 9);
+        const Vec2 at = random.point_in({-10, -10, 220, 170});
+        const auto picture = [&](bool as_sprite) {
+            // The layer's memory is left full of this.
+            Layer earlier{sketch.begin(), {.detail = detail}};
+            earlier.clear(white);
+            earlier.show();
+            sketch.picture();
+
+            Canvas canvas = sketch.begin();
+            draw_fruit(canvas);
+            Layer layer{canvas, {.detail = detail}};
+            layer.rect(Rect::around(at, {20, 12}), cyan, round % 2 == 0 ? 0 : 30);
+            layer.text("Hi", at + Vec2{15, 9});
+            layer.blended(Blend::erase).line(at, {100, 75}, white, 3);
+            if (as_sprite) {
+                canvas.blended(blend).sprite(layer.texture(), {100, 75}, {.size = {200, 150}});
+            } else {
+                layer.show(blend);
+            }
+            return sketch.picture();
+        };
+        EXPECT_EQ(farthest_apart(picture(false), picture(true)), 0) << round;
+    }
 }
 
 TEST(Layers, FadeAsAWholeWithNoOverlapInside) {

@@ -32,6 +32,13 @@ public:
     /// Pixels to one of the canvas's units.
     float scale() const { return access().scale().y; }
 
+    /// Leaves out what is further than `reach` from a pixel. It comes before the first filter.
+    void keep_near(Vec2 center, float reach) {
+        effect_.area =
+            touched(center - Vec2{reach, reach}, center + Vec2{reach, reach}, effect_.area);
+        size_ = area().size().as<int>();
+    }
+
     void add(const FilterKind* kind, const FilterNumbers& numbers) {
         if (kind == &halving_filter) {
             size_ = {(size_.x + 1) / 2, (size_.y + 1) / 2};
@@ -147,6 +154,10 @@ void ripple(const Canvas& canvas, const RippleStyle& style) {
     const auto pixels = [&](float units) {
         return bounded(units * chain.scale(), -farthest, farthest);
     };
+    if (style.width > 0) {
+        const float reach = pixels(style.radius + style.width / 2 + abs(style.height)) + 2;
+        chain.keep_near(chain.access().pixel(style.center), reach);
+    }
     const Vec2 center = chain.access().pixel(style.center) - chain.area().top_left();
     // Waves that are everywhere repeat, so a radius that grows for hours stays exact.
     const float radius = style.width > 0 ? style.radius : std::fmod(style.radius, style.wavelength);

@@ -9,6 +9,7 @@
 
 #include <list>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -47,6 +48,7 @@ struct Drawing {
     std::size_t effect_count = 0;
     Pixel ground = 0;
     Image* result = nullptr;
+    std::optional<PixelBox> wanted{}; ///< if it has no effects: all that is read of the result
 };
 
 /// Keeps its memory from frame to frame.

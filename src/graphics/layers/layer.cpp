@@ -35,6 +35,51 @@ Canvas layer_over(const Canvas& over, const LayerStyle& style) {
     return access.drawn_on({list, covered.size(), over.host()}, -covered.top_left());
 }
 
+TextureOptions fitting(const DrawList& list, TextureOptions options) {
+    if (list.surface().pixel_art) options.mag_filter = Filter::nearest;
+    return options;
+}
+
+/// The box round all that a list's shapes can put on a clear picture.
+Rect inked_part(const DrawList& list) {
+    const Rect all = list.surface().viewport;
+    Vec2 low = all.size();
+    Vec2 high;
+    for (const Shape& shape : list.shapes()) {
+        const Brush& brush = list.brush(shape);
+        if (brush.finish.blend == Blend::erase || brush.finish.blend == Blend::mask) continue;
+        // Smooth edges reach a little further than the shape.
+        const Vec2 extent = shape.extent() + Vec2{1, 1};
+        const Rect box = as_rect(touched(shape.center - extent, shape.center + extent, brush.clip));
+        low = {min(low.x, box.x), min(low.y, box.y)};
+        high = {max(high.x, box.right()), max(high.y, box.bottom())};
+        if (high - low == all.size()) break;
+    }
+    return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+/// Lays a layer's list on `pixels`, at the cost of the part that it has drawn on.
+void show_inked_part(const DrawList& list, const Canvas& pixels, Color tint) {
+    const Rect inked = inked_part(list);
+    if (!(inked.w > 0 && inked.h > 0)) return;
+    Composition& composition = Composition::of(list);
+    const Vec2i size = list.surface().size;
+    // Filtering spreads the ink by up to a pixel, and reads up to one further.
+    const Rect spread = inked.grown(1);
+    const Rect read = inked.grown(2);
+    Drawing drawing = composition.so_far(list, 0);
+    drawing.wanted =
+        touched(read.top_left(), {read.right(), read.bottom()}, {0, 0, size.x, size.y});
+    const Rect covered = composition.covered;
+    const Vec2 scale{covered.w / static_cast<float>(size.x),
+                     covered.h / static_cast<float>(size.y)};
+    pixels
+        .clipped({covered.x + spread.x * scale.x, covered.y + spread.y * scale.y,
+                  spread.w * scale.x, spread.h * scale.y})
+        .sprite(composition.frame.add(drawing, fitting(list, {})), covered.center(),
+                {.size = covered.size(), .tint = tint});
+}
+
 } // namespace
 
 Layer::Layer(const Canvas& over, const LayerStyle& style)
@@ -44,7 +89,7 @@ Texture Layer::texture(TextureOptions options) {
     const DrawList& list = CanvasAccess{*this}.list();
     Composition& composition = Composition::of(list);
     const Drawing now = composition.so_far(list, 0);
-    if (list.surface().pixel_art) options.mag_filter = Filter::nearest;
+    options = fitting(list, options);
     if (composition.latest && composition.latest_shapes == now.last &&
         composition.latest->options == options) {
         return composition.latest;
@@ -59,7 +104,13 @@ void Layer::show(Blend blend, Color tint) {
     const CanvasAccess over{over_};
     const Finish flash{over.finish().technique, over.finish().flash};
     Canvas pixels = CanvasAccess{over.in_pixels()}.finished(flash).blended(blend);
-    pixels.sprite(texture(), covered.center(), {.size = covered.size(), .tint = tint});
+    // A mask works where it is clear, effects spread, and a terminal moves small shapes.
+    if (blend == Blend::mask || !Composition::of(list).effects.empty() ||
+        list.surface().cell != Vec2i{}) {
+        pixels.sprite(texture(), covered.center(), {.size = covered.size(), .tint = tint});
+    } else {
+        show_inked_part(list, pixels, tint);
+    }
     if (tint.a == 0) return;
     for (Label label : list.labels()) {
         label.color = over.label_color(label.color.faded(static_cast<float>(tint.a) / 255));

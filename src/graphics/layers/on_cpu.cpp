@@ -45,6 +45,11 @@ bool replaces(const Effect& effect, const Shape& shape, const Brush& brush, Pixe
 /// Until its last effect the picture is in `work`, which may be the target.
 void draw_on_cpu(const Drawing& drawing, Rasteriser& rasteriser, PixelView work, PixelView target) {
     Rasteriser::Part part{.first = drawing.first, .ground = drawing.ground};
+    if (drawing.wanted) {
+        part.top = drawing.wanted->top;
+        target.width = drawing.wanted->right;
+        target.height = drawing.wanted->bottom;
+    }
     for (const Effect& effect : drawing.effects()) {
         part.last = effect.shapes_before;
         rasteriser.draw(*drawing.list, part, work);

@@ -69,7 +69,9 @@ float opaque_area_of(std::span<const Shape> shapes, const Brush* brushes, PixelB
         if (!is_opaque(shapes[index], brushes[shapes[index].brush])) continue;
         PixelBox box;
         find_boxes(shapes.subspan(index, 1), brushes, area, &box);
-        sum += as_rect(box).w * as_rect(box).h;
+        // A long, slanted line has a large box, and hides next to nothing.
+        const float own_area = 4 * abs(cross(shapes[index].x_axis, shapes[index].y_axis));
+        sum += min(as_rect(box).w * as_rect(box).h, 4 * own_area);
     }
     return sum * static_cast<float>(step);
 }
@@ -276,7 +278,8 @@ void Rasteriser::draw(const DrawList& list, const Part& part, PixelView target) 
     state.lay_out(drawn, list.brushes().data(), target);
 
     // Waking a thread costs about as much as a small frame.
-    const bool shared = shapes > 2000 || std::int64_t{target.width} * target.height > 500'000;
+    const bool shared =
+        shapes > 2000 || std::int64_t{target.width} * (target.height - part.top) > 500'000;
     const int stretches = shapes > 4000 ? state.workers.count() : 1;
     const auto sort = [&](int stretch, int) {
         state.sort_into_bands(list, part.first + shapes * stretch / stretches,
@@ -290,8 +293,9 @@ void Rasteriser::draw(const DrawList& list, const Part& part, PixelView target) 
         for (int band = 0; band < state.bands; ++band)
             state.entries += stretch.bins[band].entries().size();
     }
-    state.workers.run(state.bands, shared, [&](int band, int worker) {
-        state.draw(list, part, used, band, worker, target);
+    const int skipped = state.cut.band_of(part.top);
+    state.workers.run(state.bands - skipped, shared, [&](int band, int worker) {
+        state.draw(list, part, used, skipped + band, worker, target);
     });
 }
 

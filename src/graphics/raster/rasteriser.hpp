@@ -39,6 +39,7 @@ public:
         Pixel ground = opaque_black;
         PixelView under{}; ///< a picture on the ground, padded as an image is; may be the target
         PixelBox bare{};   ///< where the ground shows all the same
+        int top = 0;       ///< the rows above this may be left as they are
     };
 
     /// Draws just that, whatever layers and effects the list has.

@@ -204,6 +204,7 @@ void CanvasAccess::rects(std::size_t count, const float* xs, const float* ys, co
             const auto& [x, y] = centers[index / 4];
             const Axes turned =
                 Axes::turned({quarters[lane], cosine[lane], sine[lane]}).scaled(half).in(frame);
+            // `rect` snaps these, or under a turned camera grows them.
             if (turned.on_grid() || sine[lane] == 0) [[unlikely]] {
                 const Vec2 center{xs[first + index], ys[first + index]};
                 Canvas{canvas}.rect(Rect::around(center, size), color, angles[first + index]);

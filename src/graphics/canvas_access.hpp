@@ -151,11 +151,12 @@ struct CanvasAccess {
         if (canvas.grain_ != 0) [[unlikely]]
             size = as_pair(in_whole_grains(as_vector(size)));
         const FloatPair half = size * 0.5F;
-        const Axes own = angle != 0 ? Axes::turned(angle) : Axes{};
+        const Axes own = angle != 0 ? Axes::turned(angle) : Axes::upright(FloatPair{1, 1});
         const Axes shown = angle != 0 ? own.scaled(half).in(axes()) : axes().scaled(half);
         if (canvas.x_axis_.y == 0 || shown.on_grid()) [[likely]]
             return shown;
-        return own.on_grid() ? overlapping(shown) : shown; // a tile may lie on its side
+        const bool may_be_tile = own.on_grid(); // upright or on its side
+        return may_be_tile ? overlapping(shown) : shown;
     }
 
     /// That parallelogram around the pixel `center`, with the brush of a filled box.

@@ -34,7 +34,9 @@ void Canvas::glow(Vec2 center, float radius, Color color) {
     const Vec2 radii = access.scale() * radius;
     Shape shape{access.pixel(center), {radii.x, 0}, {0, radii.y}, access.paint(color)};
     if (!list_->shape_list().shows(as_pair(shape.center), as_pair(radii))) return;
-    shape.brush = list_->add(sprite_brush(texture, texture.bounds, shape, false, access));
+    Brush brush = sprite_brush(texture, texture.bounds, shape, false, access);
+    brush.filter = Filter::linear; // in pixel art too
+    shape.brush = list_->add(brush);
     list_->add(shape);
 }
 

@@ -41,6 +41,7 @@ struct LineRange {
 LineRange lines_in_view(const Canvas& view, std::size_t bytes, float size, Vec2 margins) {
     const float reach = TextWriter::farthest_ink * size + max(margins.x, margins.y);
     const Rect seen = view.visible().grown(reach);
+    // No byte makes a line longer by more than `reach`, nor adds more than one line.
     const auto length = static_cast<float>(min(bytes, std::size_t{1} << 30));
     if (max(seen.x, -seen.right()) > length * reach) return {};
     const auto line_at = [&](float y) {

@@ -1,5 +1,6 @@
 #include "content/font/glyph_cache.hpp"
 #include "graphics/layered_scenes.hpp"
+#include "graphics/layers/composition.hpp"
 #include "graphics/raster/rasteriser.hpp"
 #include "graphics/shader.hpp"
 #include "graphics/sketch.hpp"
@@ -86,6 +87,24 @@ TEST(Layers, ShowAllOfTheirPictureAndNothingOfAnEarlierFrames) {
         };
         EXPECT_EQ(farthest_apart(picture(false), picture(true)), 0) << round;
     }
+}
+
+TEST(Layers, ShareOnePictureUntilMoreIsDrawn) {
+    Sketch sketch{{200, 150}};
+    Canvas canvas = sketch.begin();
+    Layer earlier{canvas};
+    earlier.clear(pure_red);
+    earlier.show();
+    sketch.picture();
+
+    canvas = sketch.begin();
+    Layer layer{canvas};
+    layer.rect({90, 100, 10, 10}, white);
+    layer.show();
+    layer.show(Blend::additive);
+    canvas.sprite(layer.texture(), {100, 55});
+    EXPECT_EQ(Composition::of(sketch.list).frame.drawings.size(), 1);
+    EXPECT_EQ(count_where(sketch.picture(), [](Color color) { return color != black; }), 200);
 }
 
 TEST(Layers, FadeAsAWholeWithNoOverlapInside) {
@@ -271,6 +290,25 @@ TEST(Effects, ARingMovesOnlyWhatIsUnderIt) {
         ++changed;
     }
     EXPECT_GT(changed, 20);
+}
+
+TEST(Effects, AGrowingRingSeldomNeedsANewPictureAndKeepsToATerminalsDots) {
+    Sketch sketch{{900, 900}};
+    std::vector<Vec2i> sizes;
+    for (int radius = 0; radius < 150; ++radius) {
+        ripple(sketch.begin(),
+               {.center = {433, 471}, .radius = static_cast<float>(radius), .width = 20});
+        const Effect& effect = Composition::of(sketch.list).effects.at(0);
+        for (const int edge :
+             {effect.area.left, effect.area.top, effect.area.right, effect.area.bottom})
+            ASSERT_EQ(edge % 8, 0) << radius;
+        ASSERT_LE(effect.area.left, 433 - radius - 14);
+        ASSERT_GE(effect.area.bottom, 471 + radius + 14);
+        const Vec2i size = effect.chain().back().result->size;
+        if (sizes.empty() || sizes.back() != size) sizes.push_back(size);
+    }
+    EXPECT_LE(sizes.size(), 6);
+    EXPECT_LT(sizes.back().x, 500);
 }
 
 TEST(Effects, AbsurdNumbersAndSizesAreSurvived) {

@@ -46,8 +46,8 @@ public:
     std::vector<Effect> effects;
     PixelField pixel_field;
     Rect covered;   ///< the pixels that a layer lies over, on the list that it was made from
-    Texture latest; ///< of a layer, as it was with `latest_shapes`
-    std::size_t latest_shapes = 0;
+    Texture latest; ///< of a layer
+    std::size_t latest_drawing = 0; ///< the frame's that makes it
 };
 
 } // namespace tama

@@ -32,10 +32,16 @@ public:
     /// Pixels to one of the canvas's units.
     float scale() const { return access().scale().y; }
 
-    /// Leaves out what is further than `reach` from a pixel. It comes before the first filter.
+    /// Leaves out most of what is further than `reach` from a pixel. It comes before the first
+    /// filter.
     void keep_near(Vec2 center, float reach) {
-        effect_.area =
-            touched(center - Vec2{reach, reach}, center + Vec2{reach, reach}, effect_.area);
+        // In coarse steps, as each new size takes a new picture. They also keep to a terminal's
+        // dots.
+        constexpr float step = 64;
+        const auto corner = [&](float middle) { return floor((middle - reach) / step) * step; };
+        const float side = (std::ceil(2 * reach / step) + 1) * step;
+        const Vec2 low{corner(center.x), corner(center.y)};
+        effect_.area = touched(low, low + Vec2{side, side}, effect_.area);
         size_ = area().size().as<int>();
     }
 

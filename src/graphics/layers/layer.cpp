@@ -35,9 +35,20 @@ Canvas layer_over(const Canvas& over, const LayerStyle& style) {
     return access.drawn_on({list, covered.size(), over.host()}, -covered.top_left());
 }
 
-TextureOptions fitting(const DrawList& list, TextureOptions options) {
+/// What a layer's list has drawn so far. Until it draws more, all who ask share one picture.
+Texture picture_of(const DrawList& list, TextureOptions options, std::optional<PixelBox> wanted) {
+    Composition& composition = Composition::of(list);
+    std::vector<Drawing>& drawings = composition.frame.drawings;
+    Drawing now = composition.so_far(list, 0);
     if (list.surface().pixel_art) options.mag_filter = Filter::nearest;
-    return options;
+    if (composition.latest && drawings[composition.latest_drawing].last == now.last &&
+        composition.latest->options == options) {
+        if (!wanted) drawings[composition.latest_drawing].wanted.reset();
+        return composition.latest;
+    }
+    now.wanted = wanted;
+    composition.latest_drawing = drawings.size();
+    return composition.latest = composition.frame.add(now, options);
 }
 
 /// The box round all that a list's shapes can put on a clear picture.
@@ -58,44 +69,13 @@ Rect inked_part(const DrawList& list) {
     return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-/// Lays a layer's list on `pixels`, at the cost of the part that it has drawn on.
-void show_inked_part(const DrawList& list, const Canvas& pixels, Color tint) {
-    const Rect inked = inked_part(list);
-    if (!(inked.w > 0 && inked.h > 0)) return;
-    Composition& composition = Composition::of(list);
-    const Vec2i size = list.surface().size;
-    // Filtering spreads the ink by up to a pixel, and reads up to one further.
-    const Rect spread = inked.grown(1);
-    const Rect read = inked.grown(2);
-    Drawing drawing = composition.so_far(list, 0);
-    drawing.wanted =
-        touched(read.top_left(), {read.right(), read.bottom()}, {0, 0, size.x, size.y});
-    const Rect covered = composition.covered;
-    const Vec2 scale{covered.w / static_cast<float>(size.x),
-                     covered.h / static_cast<float>(size.y)};
-    pixels
-        .clipped({covered.x + spread.x * scale.x, covered.y + spread.y * scale.y,
-                  spread.w * scale.x, spread.h * scale.y})
-        .sprite(composition.frame.add(drawing, fitting(list, {})), covered.center(),
-                {.size = covered.size(), .tint = tint});
-}
-
 } // namespace
 
 Layer::Layer(const Canvas& over, const LayerStyle& style)
     : Canvas(layer_over(over, style)), over_(over) {}
 
 Texture Layer::texture(TextureOptions options) {
-    const DrawList& list = CanvasAccess{*this}.list();
-    Composition& composition = Composition::of(list);
-    const Drawing now = composition.so_far(list, 0);
-    options = fitting(list, options);
-    if (composition.latest && composition.latest_shapes == now.last &&
-        composition.latest->options == options) {
-        return composition.latest;
-    }
-    composition.latest_shapes = now.last;
-    return composition.latest = composition.frame.add(now, options);
+    return picture_of(CanvasAccess{*this}.list(), options, std::nullopt);
 }
 
 void Layer::show(Blend blend, Color tint) {
@@ -104,13 +84,23 @@ void Layer::show(Blend blend, Color tint) {
     const CanvasAccess over{over_};
     const Finish flash{over.finish().technique, over.finish().flash};
     Canvas pixels = CanvasAccess{over.in_pixels()}.finished(flash).blended(blend);
+    std::optional<PixelBox> wanted;
     // A mask works where it is clear, effects spread, and a terminal moves small shapes.
-    if (blend == Blend::mask || !Composition::of(list).effects.empty() ||
-        list.surface().cell != Vec2i{}) {
-        pixels.sprite(texture(), covered.center(), {.size = covered.size(), .tint = tint});
-    } else {
-        show_inked_part(list, pixels, tint);
+    if (blend != Blend::mask && Composition::of(list).effects.empty() && !over_.in_terminal()) {
+        const Rect inked = inked_part(list);
+        if (!(inked.w > 0 && inked.h > 0)) return;
+        // Filtering spreads the ink by up to a pixel, and reads up to one further.
+        const Rect spread = inked.grown(1);
+        const Rect read = inked.grown(2);
+        const Vec2i size = list.surface().size;
+        const Vec2 scale{covered.w / static_cast<float>(size.x),
+                         covered.h / static_cast<float>(size.y)};
+        pixels = pixels.clipped({covered.x + spread.x * scale.x, covered.y + spread.y * scale.y,
+                                 spread.w * scale.x, spread.h * scale.y});
+        wanted = touched(read.top_left(), {read.right(), read.bottom()}, {0, 0, size.x, size.y});
     }
+    pixels.sprite(picture_of(list, {}, wanted), covered.center(),
+                  {.size = covered.size(), .tint = tint});
     if (tint.a == 0) return;
     for (Label label : list.labels()) {
         label.color = over.label_color(label.color.faded(static_cast<float>(tint.a) / 255));

@@ -61,7 +61,7 @@ void find_boxes(std::span<const Shape> shapes, const Brush* brushes, PixelBox ar
     }
 }
 
-/// The area of the boxes round all opaque shapes, as judged from a few.
+/// About the area of the boxes round all opaque shapes, as judged from a few.
 float opaque_area_of(std::span<const Shape> shapes, const Brush* brushes, PixelBox area) {
     const std::size_t step = (shapes.size() / 256 + 12) | 1;
     float sum = 0;
@@ -70,8 +70,9 @@ float opaque_area_of(std::span<const Shape> shapes, const Brush* brushes, PixelB
         PixelBox box;
         find_boxes(shapes.subspan(index, 1), brushes, area, &box);
         // A long, slanted line has a large box, and hides next to nothing.
-        const float own_area = 4 * abs(cross(shapes[index].x_axis, shapes[index].y_axis));
-        sum += min(as_rect(box).w * as_rect(box).h, 4 * own_area);
+        constexpr float loosest_box = 4;
+        const float own_area = abs(cross(shapes[index].x_axis * 2, shapes[index].y_axis * 2));
+        sum += min(as_rect(box).w * as_rect(box).h, loosest_box * own_area);
     }
     return sum * static_cast<float>(step);
 }

@@ -148,6 +148,14 @@ void coast_pool(Pool& pool) {
                           : move_slots<false>(pool.motion.data(), slots, pool.bounds));
 }
 
+/// The processor's own prefetching stops at each page's end.
+template <class Block>
+HWY_INLINE void prefetch_block(const Block& block) {
+#pragma GCC unroll 8
+    for (std::size_t at = 0; at < sizeof block; at += sizeof(Column<float>))
+        __builtin_prefetch(reinterpret_cast<const std::byte*>(&block) + at, 0, 2);
+}
+
 /// Steers the blocks from `block` up to a steady one, whose number it returns.
 ///
 /// Each round runs the three stages of a velocity on three successive vectors. The processor would
@@ -172,6 +180,12 @@ HWY_INLINE std::size_t steer_run(Pool& pool, std::size_t block, std::size_t end_
     Floats next_angle = small_angle(next_heading);
     bool ramps_go_on = false;
     do {
+        if (HWY_UNLIKELY(pool.slots > cached_slots)) {
+            const std::size_t later = std::min(block + 32, pool.blocks() - 1);
+            prefetch_block(steering[later]);
+            prefetch_block(motion[later]);
+            if (drift) prefetch_block(drift[later]);
+        }
         Integers last_end = hn::Zero(integers);
         for (std::size_t lane = 0; lane < block_size; lane += lanes) {
             const Words third_heading = heading_ahead(lane + 2 * lanes);

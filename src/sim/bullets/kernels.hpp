@@ -12,6 +12,9 @@ inline constexpr std::size_t stretch_blocks = 128;
 
 inline constexpr std::size_t max_squeezed_columns = 8;
 
+/// Past this, the pool's columns fall out of all caches between ticks.
+inline constexpr std::uint32_t cached_slots = 200'000;
+
 /// How many bullets one call of `aim` takes.
 inline constexpr std::size_t max_aims = 64;
 

@@ -136,9 +136,6 @@ void wake_bullets(Runner& runner, Due due) {
 /// Past this, scripts fall out of the nearer caches between their wakes.
 constexpr std::size_t cached_script_bytes = 512 << 10;
 
-/// Past this, the pool's columns fall out of all caches between ticks.
-constexpr std::uint32_t cached_slots = 200'000;
-
 /// The processor cannot foresee wakes that are scattered, and would wait for each in turn.
 /// Unless it is inlined, GCC drops the call as having no effect.
 [[gnu::always_inline]] inline void prefetch(World& world, Due due) {

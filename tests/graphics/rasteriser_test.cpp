@@ -13,7 +13,7 @@
 namespace tama::test {
 namespace {
 
-std::vector<Pixel> drawn_by(Rasteriser& rasteriser, const DrawList& list) {
+std::vector<Pixel> pixels_from(Rasteriser& rasteriser, const DrawList& list) {
     const Vec2i size = list.surface().size;
     std::vector<Pixel> pixels(static_cast<std::size_t>(size.x * size.y));
     rasteriser.draw(list, {pixels.data(), size.x, size.y, size.x});
@@ -26,11 +26,11 @@ TEST(Rasteriser, PixelsAreTheSameOnEverySimdTarget) {
         Sketch sketch{{211 + 20 * seed, 160 + 17 * seed}, {200, 150}};
         std::array{draw_medley, draw_blended_medley, draw_figure_medley}[seed % 3](sketch, seed,
                                                                                    200);
-        const auto best = drawn_by(rasteriser, sketch.list);
+        const auto best = pixels_from(rasteriser, sketch.list);
         // Each bit is a target, and the last is the portable fallback.
         for (auto targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
             hwy::SetSupportedTargetsForTest(targets);
-            EXPECT_TRUE(drawn_by(rasteriser, sketch.list) == best)
+            EXPECT_TRUE(pixels_from(rasteriser, sketch.list) == best)
                 << hwy::TargetName(targets & -targets) << ", seed " << seed;
         }
         hwy::SetSupportedTargetsForTest(0);
@@ -43,11 +43,11 @@ TEST(Rasteriser, PixelsAreTheSameOnAnyNumberOfThreads) {
          {std::pair{Vec2i{901, 677}, 150}, {{100, 75}, 16'000}, {{901, 677}, 100}}) {
         Sketch sketch{size, {200, 150}};
         (count == 100 ? draw_figure_medley : draw_medley)(sketch, 7, count);
-        const auto expected = drawn_by(alone, sketch.list);
+        const auto expected = pixels_from(alone, sketch.list);
         for (const int threads : {2, 3, 8}) {
             Rasteriser shared{threads};
             for (int frame = 0; frame < 3; ++frame)
-                EXPECT_TRUE(drawn_by(shared, sketch.list) == expected) << threads;
+                EXPECT_TRUE(pixels_from(shared, sketch.list) == expected) << threads;
         }
     }
 }
@@ -56,7 +56,7 @@ TEST(Rasteriser, ThreadsSleepBetweenFrames) {
     Sketch sketch{{1000, 1000}};
     sketch.begin().clear(red);
     Rasteriser rasteriser{4};
-    drawn_by(rasteriser, sketch.list);
+    pixels_from(rasteriser, sketch.list);
     const std::clock_t before = std::clock();
     std::this_thread::sleep_for(std::chrono::milliseconds{100});
     EXPECT_LT(std::clock() - before, CLOCKS_PER_SEC / 50);

@@ -65,13 +65,7 @@ TEST(Shortcuts, ASpriteAtItsOwnSizeIsOneThatIsAllButThat) {
                 return sketch.picture();
             };
             const int slack = filter == Filter::linear ? 2 : 0;
-            const auto near = [slack](Pixel one, Pixel other) {
-                const Color a = pixel_color(one);
-                const Color b = pixel_color(other);
-                return max(abs(a.r - b.r), max(abs(a.g - b.g), abs(a.b - b.b))) <= slack;
-            };
-            ASSERT_TRUE(std::ranges::equal(picture(1).pixels(), picture(1.000001F).pixels(), near))
-                << index;
+            ASSERT_LE(farthest_apart(picture(1), picture(1.000001F)), slack) << index;
         }
     }
 }

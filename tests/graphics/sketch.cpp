@@ -32,6 +32,23 @@ Font Sketch::font(const std::string& path) {
     return Font{&faces_.emplace_back(File{path, read_file(path)})};
 }
 
+Picture drawn_by(const std::function<void(Canvas&)>& draw, Vec2i size, Vec2 field) {
+    Sketch sketch{size, field};
+    Canvas canvas = sketch.begin();
+    draw(canvas);
+    return sketch.picture();
+}
+
+int farthest_apart(const Picture& one, const Picture& other) {
+    int most = 0;
+    for (std::size_t index = 0; index < one.pixels().size(); ++index) {
+        const Color a = pixel_color(one.pixels()[index]);
+        const Color b = pixel_color(other.pixels()[index]);
+        most = max(max(most, abs(a.r - b.r)), max(abs(a.g - b.g), abs(a.b - b.b)));
+    }
+    return most;
+}
+
 double ink(const Picture& picture) {
     double sum = 0;
     for (const Pixel pixel : picture.pixels()) sum += pixel & 255;

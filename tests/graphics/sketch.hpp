@@ -65,6 +65,13 @@ inline constexpr const char* japanese_font =
     "/usr/share/fonts/truetype/vlgothic/VL-Gothic-Regular.ttf";
 inline constexpr const char* latin_font = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 
+/// The one frame that `draw` makes.
+Picture drawn_by(const std::function<void(Canvas&)>& draw, Vec2i size = {200, 150},
+                 Vec2 field = {200, 150});
+
+/// The largest difference in red, green or blue between two pictures of one size.
+int farthest_apart(const Picture& one, const Picture& other);
+
 /// The area, in pixels, that white on black covers.
 double ink(const Picture& picture);
 

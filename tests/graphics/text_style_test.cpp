@@ -207,7 +207,35 @@ TEST_F(StyledText, ChangingWordsAllocateNothing) {
     EXPECT_EQ(sketch.picture(), first);
 }
 
+/// The frame with no shortcut for glyphs. It cannot be drawn again afterwards.
+Picture as_plain_sprites(Sketch& sketch) {
+    std::deque<Image> copies;
+    for (Shape& shape : sketch.list.shapes()) {
+        Brush brush = sketch.list.brush(shape);
+        EXPECT_FALSE(brush.image->stacks.empty());
+        copies.emplace_back(*brush.image).stacks.clear();
+        brush.image = &copies.back();
+        shape.brush = sketch.list.add(brush);
+    }
+    return sketch.picture();
+}
+
 TEST_F(StyledText, TurnedGlyphsLookLikeAnyTurnedSprite) {
+    for (const float angle : {3.0F, 45.0F, 200.0F}) {
+        for (const Color color : {white, orange.faded(0.6F)}) {
+            sketch.begin()
+                .clipped({5, 5, 187, 150})
+                .through({.angle = angle})
+                .text("Turned gj", {-40, 0}, {.size = 24, .color = color, .font = latin});
+            const Picture quick = sketch.picture();
+            const Picture general = as_plain_sprites(sketch);
+            EXPECT_GT(ink(general), 20);
+            ASSERT_LE(farthest_apart(quick, general), 2) << angle;
+        }
+    }
+}
+
+TEST_F(StyledText, SlantedFlippedAndShrunkenGlyphsLookLikeAnySprite) {
     Random random{1};
     for (int round = 0; round < 60; ++round) {
         // A stretched viewport slants the glyphs too.
@@ -230,23 +258,10 @@ TEST_F(StyledText, TurnedGlyphsLookLikeAnyTurnedSprite) {
             shape.y_axis *= scale;
         }
         const Picture quick = on.picture();
-        std::deque<Image> copies;
-        for (Shape& shape : on.list.shapes()) {
-            Brush brush = on.list.brush(shape);
-            ASSERT_FALSE(brush.image->stacks.empty());
-            copies.emplace_back(*brush.image).stacks.clear();
-            brush.image = &copies.back();
-            shape.brush = on.list.add(brush);
-        }
-        const Picture general = on.picture();
+        const Picture general = as_plain_sprites(on);
         ASSERT_GT(count_where(general, [](Color color) { return color != black; }), 5) << round;
         const int rounding = scale < 1 ? 3 : 2; // shrinking makes edges steeper
-        ASSERT_TRUE(std::ranges::equal(quick.pixels(), general.pixels(), [&](Pixel a, Pixel b) {
-            const Color one = pixel_color(a);
-            const Color other = pixel_color(b);
-            return max(abs(one.r - other.r), max(abs(one.g - other.g), abs(one.b - other.b))) <=
-                   rounding;
-        })) << round;
+        ASSERT_LE(farthest_apart(quick, general), rounding) << round;
     }
 }
 

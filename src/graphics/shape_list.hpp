@@ -120,17 +120,23 @@ public:
 private:
     static constexpr std::uint32_t batch = detail::SpriteQueue::capacity;
 
-    /// All about four sprites but their places and tints. Most are like the four before.
-    struct Layout {
+    /// What four sprites' layout and brushes follow from.
+    struct Asked {
         std::array<FourInts, 4> poses{};
         std::array<FourInts, 4> measures{}; ///< of their looks
+    };
+
+    /// What four sprites do not share with the four before, besides places and tints.
+    enum class News : std::uint8_t { none, brushes, layout };
+    using BatchNews = std::array<News, batch / 4>;
+
+    struct Layout {
         std::array<FourFloats, 2> x_axes{}; ///< two in each
         std::array<FourFloats, 2> y_axes{};
         FourFloats shift_x{}, shift_y{}; ///< from the pivots to the centres
         FourFloats range_x{}, range_y{}; ///< as a stamp's
         FourInts shrinking{};
         FourWords paint_masks{};
-        FourWords brushes{};
     };
 
     struct Places {
@@ -143,11 +149,13 @@ private:
     void leave_gap();    // queues a sprite that does not show
     void empty_queue();
     void hand_down_poses(std::uint32_t count);
-    void lay_out(std::uint32_t first);
-    void measure_out();
+    SpriteLook& look_of(std::uint32_t sprite);
+    BatchNews lay_out(std::uint32_t count);
+    void measure_out(Layout& layout) const;
+    FourWords brushes_of(std::uint32_t first, const Layout& layout);
     void add_brush(SpriteLook& look, int shrinking); // unless it has one
-    Places places(const Canvas& canvas, std::uint32_t first) const;
-    void print(std::uint32_t count);
+    Places places(const Canvas& canvas, const Layout& layout, std::uint32_t first) const;
+    void print(std::uint32_t count, const BatchNews& news);
     void pack();
     void unpack();
 
@@ -167,9 +175,11 @@ private:
     std::vector<Shape> unpacking_;
 
     FourInts latest_pose_{}; // of the sprites that have left the queue
-    Layout layout_;
-    std::optional<Canvas> queue_canvas_; // maps to pixels as all of the queue's canvases do
-    bool has_guests_ = false;            // which are other shapes, in gaps among the sprites
+    Asked latest_asked_;
+    FourWords latest_brushes_{};
+    std::array<Layout, 1 + batch / 4> layouts_; // the latest before this batch, then its new ones
+    std::optional<Canvas> queue_canvas_;        // maps to pixels as all of the queue's canvases do
+    bool has_guests_ = false;                   // which are other shapes, in gaps among the sprites
     std::array<bool, batch> is_guest_{};
     std::array<Shape, batch> guests_;
     SpriteIntake queue_;

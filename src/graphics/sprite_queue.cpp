@@ -90,7 +90,7 @@ std::uint32_t Canvas::admit_sprite(Queue& queue, std::uint32_t index) const {
         if (changes) queue_.change_pose(0, queue_.pose);
     }
     if (!keeps_layout) {
-        layout_.poses[0] = ~FourInts{}; // which no sprite has
+        latest_asked_.poses[0] = ~FourInts{}; // which no sprite has
         alike_batches_ = 0;
     }
     queue_canvas_ = canvas;
@@ -116,14 +116,13 @@ inline void ShapeList::leave_gap() {
 }
 
 inline void ShapeList::hand_down_poses(std::uint32_t count) {
-    FourInts latest = latest_pose_;
-    for (std::uint32_t index = 0; index < count; ++index) {
-        const auto pose = four_at<FourInts>(queue_.poses + index);
-        const FourInts is_new = __builtin_shufflevector(pose, pose, 3, 3, 3, 3) >> 31;
-        latest = (latest & ~is_new) | (pose & is_new & FourInts{-1, -1, -1, ~fresh});
-        put_four(queue_.poses + index, latest);
+    // Choosing an address takes a quarter of the time that choosing a vector does.
+    const void* latest = &latest_pose_;
+    for (Queue::Pose& pose : std::span{queue_.poses, count}) {
+        latest = is_fresh(pose) ? &pose : latest;
+        put_four(&pose, four_at<FourInts>(latest) & FourInts{-1, -1, -1, ~fresh});
     }
-    latest_pose_ = latest;
+    latest_pose_ = four_at<FourInts>(latest);
 }
 
 void ShapeList::empty_queue() {
@@ -136,7 +135,7 @@ void ShapeList::empty_queue() {
     if (packs_ && alike_batches_ >= batches_before_swarm) {
         pack();
     } else {
-        print(count);
+        print(count, alike_batches_ < 2 ? lay_out(count) : BatchNews{});
     }
     has_guests_ = false;
     keep_room();
@@ -149,37 +148,57 @@ void ShapeList::empty_queue() {
                         brushes_[look.clip], CanvasAccess{*queue_canvas_}.list().surface()));
 }
 
-[[gnu::noinline]] void ShapeList::lay_out(std::uint32_t first) {
-    const Queue::Pose* poses = queue_.poses + first;
-    const auto look = [&](int lane) -> SpriteLook& {
-        return queue_.looks[flags_of(poses[lane]) >> look_shift];
-    };
-    // The frames of a sheet, or the tiles of a map, mostly differ only in their brushes.
-    FourInts unlike{};
-#pragma GCC unroll 4
-    for (int lane = 0; lane < 4; ++lane) {
-        const auto pose = four_at<FourInts>(poses + lane);
-        const auto measures = std::bit_cast<FourInts>(look(lane).measures);
-        unlike |= (pose ^ layout_.poses[lane]) & FourInts{-1, -1, -1, (1 << look_shift) - 1};
-        unlike |= measures ^ layout_.measures[lane];
-        layout_.poses[lane] = pose;
-        layout_.measures[lane] = measures;
-    }
-    if (!all_four(unlike == 0)) measure_out();
+[[gnu::always_inline]] inline SpriteLook& ShapeList::look_of(std::uint32_t sprite) {
+    return queue_.looks[flags_of(queue_.poses[sprite]) >> look_shift];
+}
 
-    const auto brush = [&](int lane) { return look(lane).brushes[layout_.shrinking[lane]]; };
+/// A layout is one long chain of steps. In a loop of their own, the CPU works on several at once.
+inline ShapeList::BatchNews ShapeList::lay_out(std::uint32_t count) {
+    BatchNews news{};
+    Layout* latest = layouts_.data();
+    auto& [poses, measures] = latest_asked_;
+    for (std::uint32_t first = 0; first < count; first += 4) {
+        const auto pose = [&](int lane) { return four_at<FourInts>(queue_.poses + first + lane); };
+        const auto as_before = [&](int lane) { return pose(lane) == poses[lane]; };
+        if (all_four(as_before(0) & as_before(1) & as_before(2) & as_before(3))) continue;
+        // The frames of a sheet, or the tiles of a map, mostly differ only in their brushes.
+        FourInts unlike{};
+#pragma GCC unroll 4
+        for (int lane = 0; lane < 4; ++lane) {
+            const auto own = std::bit_cast<FourInts>(look_of(first + lane).measures);
+            unlike |= (pose(lane) ^ poses[lane]) & FourInts{-1, -1, -1, (1 << look_shift) - 1};
+            unlike |= own ^ measures[lane];
+            poses[lane] = pose(lane);
+            measures[lane] = own;
+        }
+        const bool same_layout = all_four(unlike == 0);
+        news[first / 4] = same_layout ? News::brushes : News::layout;
+        if (!same_layout) measure_out(*++latest);
+    }
+    return news;
+}
+
+[[gnu::always_inline]] inline FourWords ShapeList::brushes_of(std::uint32_t first,
+                                                              const Layout& layout) {
+    const auto brush = [&](int lane) {
+        return look_of(first + lane).brushes[layout.shrinking[lane]];
+    };
     for (;;) {
-        layout_.brushes = FourWords{brush(0), brush(1), brush(2), brush(3)};
-        if (all_four(layout_.brushes != 0)) return;
-        for (int lane = 0; lane < 4; ++lane) add_brush(look(lane), layout_.shrinking[lane]);
+        const FourWords brushes{brush(0), brush(1), brush(2), brush(3)};
+        if (all_four(brushes != 0)) [[likely]]
+            return brushes;
+        for (int lane = 0; lane < 4; ++lane)
+            add_brush(look_of(first + lane), layout.shrinking[lane]);
     }
 }
 
-[[gnu::always_inline]] inline void ShapeList::measure_out() {
+[[gnu::always_inline]] inline void ShapeList::measure_out(Layout& layout) const {
     const CanvasAccess access{*queue_canvas_};
     using Rows = std::array<FourFloats, 4>;
-    const auto [asked_w, asked_h, angles, looks] = transposed(std::bit_cast<Rows>(layout_.poses));
-    const auto [part_w, part_h, lean_x, lean_y] = transposed(std::bit_cast<Rows>(layout_.measures));
+    const auto [asked_w, asked_h, angles, looks] =
+        transposed(std::bit_cast<Rows>(latest_asked_.poses));
+    const auto [part_w, part_h, lean_x, lean_y] =
+        transposed(std::bit_cast<Rows>(latest_asked_.measures));
     const auto flags = std::bit_cast<FourWords>(looks);
     const FourInts unset = (asked_w == 0) & (asked_h == 0);
     const FourFloats w = flipped(unset ? part_w : asked_w, flags << 31);
@@ -206,55 +225,56 @@ void ShapeList::empty_queue() {
         yx = axes[2];
         yy = axes[3];
     }
-    layout_.x_axes = as_points(xx, xy);
-    layout_.y_axes = as_points(yx, yy);
+    layout.x_axes = as_points(xx, xy);
+    layout.y_axes = as_points(yx, yy);
 
     const FourFloats way_x = lean_x * w;
     const FourFloats way_y = lean_y * h;
     const auto shift = access.offsets(way_x * cos - way_y * sin, way_x * sin + way_y * cos);
-    layout_.shift_x = shift[0];
-    layout_.shift_y = shift[1];
+    layout.shift_x = shift[0];
+    layout.shift_y = shift[1];
 
     const FourFloats extent_x = magnitudes(xx) + magnitudes(yx);
     const FourFloats extent_y = magnitudes(xy) + magnitudes(yy);
-    layout_.range_x = extent_x + extent_y < largest_extent ? view_extent_.x + extent_x : 0;
-    layout_.range_y = view_extent_.y + extent_y;
-    layout_.paint_masks = (flags & adds_light) != 0 ? 0x00ffffff : ~FourWords{};
-    layout_.shrinking = shrinking(xx * xx + xy * xy, yx * yx + yy * yy, part_w, part_h);
+    layout.range_x = extent_x + extent_y < largest_extent ? view_extent_.x + extent_x : 0;
+    layout.range_y = view_extent_.y + extent_y;
+    layout.paint_masks = (flags & adds_light) != 0 ? 0x00ffffff : ~FourWords{};
+    layout.shrinking = shrinking(xx * xx + xy * xy, yx * yx + yy * yy, part_w, part_h);
 }
 
-[[gnu::always_inline]] inline ShapeList::Places ShapeList::places(const Canvas& canvas,
-                                                                  std::uint32_t first) const {
+[[gnu::always_inline]] inline ShapeList::Places
+ShapeList::places(const Canvas& canvas, const Layout& layout, std::uint32_t first) const {
     const auto early = four_at<FourFloats>(queue_.centers + first);
     const auto late = four_at<FourFloats>(queue_.centers + first + 2);
     auto [x, y] = CanvasAccess{canvas}.pixels(__builtin_shufflevector(early, late, 0, 2, 4, 6),
                                               __builtin_shufflevector(early, late, 1, 3, 5, 7));
-    x += layout_.shift_x;
-    y += layout_.shift_y;
+    x += layout.shift_x;
+    y += layout.shift_y;
     return {x, y,
-            (magnitudes(x - view_center_.x) < layout_.range_x) &
-                (magnitudes(y - view_center_.y) < layout_.range_y)};
+            (magnitudes(x - view_center_.x) < layout.range_x) &
+                (magnitudes(y - view_center_.y) < layout.range_y)};
 }
 
-inline void ShapeList::print(std::uint32_t count) {
+inline void ShapeList::print(std::uint32_t count, const BatchNews& news) {
     const Canvas canvas = *queue_canvas_; // which the stores cannot alias
+    const Layout* layout = layouts_.data();
     Shape* next = shapes_.data() + count_;
     for (std::uint32_t first = 0; first < count; first += 4) {
-        const auto as_before = [&](int lane) {
-            return four_at<FourInts>(queue_.poses + first + lane) == layout_.poses[lane];
-        };
-        if (!all_four(as_before(0) & as_before(1) & as_before(2) & as_before(3))) lay_out(first);
+        if (news[first / 4] != News::none) {
+            layout += news[first / 4] == News::layout ? 1 : 0;
+            latest_brushes_ = brushes_of(first, *layout);
+        }
         prefetch_to_write<2>(next);
-        const auto [x, y, shown] = places(canvas, first);
+        const auto [x, y, shown] = places(canvas, *layout, first);
         const FourWords colors =
-            four_premultiplied(four_at<FourWords>(queue_.tints + first)) & layout_.paint_masks;
+            four_premultiplied(four_at<FourWords>(queue_.tints + first)) & layout->paint_masks;
         const auto centers = as_points(x, y);
         const auto paints = as_points(std::bit_cast<FourFloats>(colors),
-                                      std::bit_cast<FourFloats>(layout_.brushes));
+                                      std::bit_cast<FourFloats>(latest_brushes_));
 #pragma GCC unroll 4
         for (int lane = 0; lane < 4; ++lane) {
-            const FourFloats head = paired(centers[lane / 2], layout_.x_axes[lane / 2])[lane % 2];
-            const FourFloats tail = paired(layout_.y_axes[lane / 2], paints[lane / 2])[lane % 2];
+            const FourFloats head = paired(centers[lane / 2], layout->x_axes[lane / 2])[lane % 2];
+            const FourFloats tail = paired(layout->y_axes[lane / 2], paints[lane / 2])[lane % 2];
             put_four(next + lane, head);
             put_four(reinterpret_cast<std::byte*>(next + lane) + sizeof(head), tail);
         }
@@ -273,21 +293,23 @@ inline void ShapeList::print(std::uint32_t count) {
         }
     }
     count_ = static_cast<std::size_t>(next - shapes_.data());
+    layouts_[0] = *layout;
 }
 
 /// For a batch that has the layout of the one before.
 inline void ShapeList::pack() {
+    const Layout layout = layouts_[0];
     if (alike_batches_ == batches_before_swarm || swarms_.back().shape + 1 != count_) {
         swarms_.push_back({static_cast<std::uint32_t>(count_), packed_count_});
-        const FourFloats axes = paired(layout_.x_axes[0], layout_.y_axes[0])[0];
+        const FourFloats axes = paired(layout.x_axes[0], layout.y_axes[0])[0];
         shapes_[count_++] = {
-            {}, {axes[0], axes[1]}, {axes[2], axes[3]}, layout_.paint_masks[0], layout_.brushes[0]};
+            {}, {axes[0], axes[1]}, {axes[2], axes[3]}, layout.paint_masks[0], latest_brushes_[0]};
     }
     if (packed_.size() < packed_count_ + batch / 4) packed_.resize(2 * packed_count_ + batch / 4);
     const Canvas canvas = *queue_canvas_;
     FourSprites* next = packed_.data() + packed_count_;
     for (std::uint32_t first = 0; first < batch; first += 4) {
-        const auto [x, y, shown] = places(canvas, first);
+        const auto [x, y, shown] = places(canvas, layout, first);
         if (all_four(shown == 0)) continue;
         *next++ = {shown ? x : -4 * largest_extent, shown ? y : 0,
                    four_at<FourWords>(queue_.tints + first)};

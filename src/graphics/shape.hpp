@@ -140,7 +140,7 @@ struct Shape {
                 __builtin_fabsf(x_axis.y) + __builtin_fabsf(y_axis.y)};
     }
 
-    bool upright() const {
+    [[gnu::always_inline]] bool upright() const {
         // Renderers ask this of every shape, and bits compare faster than floats. The shift drops
         // the sign of a zero.
         return (std::bit_cast<std::uint32_t>(x_axis.y) | std::bit_cast<std::uint32_t>(y_axis.x))

@@ -45,7 +45,8 @@ vec4 entry(int at) { return ENTRY(brushes, at); }
 )";
 
 // A quad reaches half a pixel past a smooth edge.
-// `shapes` holds `Shape`s, or the `FourSprites` of a `swarm`: its brush, and 0 if it adds light.
+// `shapes` holds `Shape`s, and then the `FourSprites` of a `swarm`: its brush, and 0 if it adds
+// light.
 constexpr const char* vertex_source = R"(
 uniform highp usampler2D shapes;
 uniform ivec2 range;

@@ -10,23 +10,28 @@
 #include <array>
 #include <bit>
 #include <optional>
+#include <utility>
 
 namespace tama {
 namespace {
 
-/// Fills a texture with an array for the vertex shader, row after row.
-void upload_table(GlTexture& table, std::span<const std::byte> entries) {
-    constexpr std::size_t texel_size = 16;
-    const std::size_t texels = entries.size() / texel_size;
-    const std::size_t rows = texels / table_width;
-    const auto whole_rows = static_cast<int>(rows);
-    if (whole_rows >= table.size().y) {
-        table.resize({table_width, static_cast<int>(std::bit_ceil(rows + 1))});
-    }
+constexpr std::size_t texel_size = 16;
+constexpr std::size_t row_size = table_width * texel_size;
+
+/// Binds a texture for the vertex shader's arrays, with room for so many bytes.
+void open_table(GlTexture& table, std::size_t bytes) {
+    const std::size_t rows = bytes / row_size + 1;
+    if (std::cmp_greater(rows, table.size().y))
+        table.resize({table_width, static_cast<int>(std::bit_ceil(rows))});
     table.bind();
-    table.write({}, {table_width, whole_rows}, entries.data());
-    table.write({0, whole_rows}, {static_cast<int>(texels % table_width), 1},
-                entries.data() + rows * table_width * texel_size);
+}
+
+/// Fills it with an array, row after row from `top` on.
+void write_rows(const GlTexture& table, int top, std::span<const std::byte> entries) {
+    const auto rows = static_cast<int>(entries.size() / row_size);
+    const std::span rest = entries.last(entries.size() % row_size);
+    table.write({0, top}, {table_width, rows}, entries.data());
+    table.write({0, top + rows}, {static_cast<int>(rest.size() / texel_size), 1}, rest.data());
 }
 
 GlBrush for_shaders(const Brush& brush, Vec2i corner) {
@@ -144,10 +149,9 @@ struct GlRenderer::State {
             if (place.page != nullptr && place.page != page) one_page = false;
         }
         const GlProgram& program = any_technique ? describe_techniques(list, shapes) : any_shapes;
-        swarms = packed.swarms;
-        if (!swarms.empty()) upload_table(swarm_table, std::as_bytes(packed.sprites));
-        upload_table(shape_table, std::as_bytes(shapes));
-        upload_table(brush_table, std::as_bytes(std::span{brushes}));
+        upload_shapes(packed);
+        open_table(brush_table, std::span{brushes}.size_bytes());
+        write_rows(brush_table, 0, std::as_bytes(std::span{brushes}));
 
         gl.BindVertexArray(vertex_array);
         const Vec2i screen = list.surface().size;
@@ -164,6 +168,18 @@ struct GlRenderer::State {
         }
         draw_from(program, page, shapes, first, screen);
         if (blend != Blend::normal) set_blend(gl, Blend::normal);
+    }
+
+    /// The swarms' sprites follow the shapes, from a row that starts with a whole `FourSprites`.
+    void upload_shapes(const ShapeList::Packed& packed) {
+        constexpr std::size_t stride = sizeof(FourSprites) / texel_size * row_size;
+        const std::size_t bytes = packed.shapes.size_bytes();
+        const std::size_t start = packed.sprites.empty() ? bytes : (bytes / stride + 1) * stride;
+        open_table(shape_table, start + packed.sprites.size_bytes());
+        write_rows(shape_table, 0, std::as_bytes(packed.shapes));
+        write_rows(shape_table, static_cast<int>(start / row_size), std::as_bytes(packed.sprites));
+        swarms = packed.swarms;
+        swarms_start = static_cast<std::uint32_t>(start / sizeof(FourSprites));
     }
 
     /// Appends to `brushes` what these shapes' techniques read. Returns a program that has them.
@@ -207,17 +223,15 @@ struct GlRenderer::State {
             const auto [index, first, last] = swarms[0];
             draw_runs(program, shapes.first(index), drawn, screen, page_size);
             const Shape& shape = shapes[index];
-            swarm_table.bind();
             (has_plain_look(shape) ? plain_sprites : program)
-                .draw(static_cast<int>(4 * first), static_cast<int>(4 * last), screen, page_size,
-                      &shape);
-            shape_table.bind();
+                .draw(static_cast<int>(4 * (swarms_start + first)),
+                      static_cast<int>(4 * (swarms_start + last)), screen, page_size, &shape);
             drawn = static_cast<int>(index + 1);
         }
         draw_runs(program, shapes, drawn, screen, page_size);
     }
 
-    bool has_plain_look(const Shape& shape) const {
+    [[gnu::always_inline]] bool has_plain_look(const Shape& shape) const {
         return plain[shape.brush] != 0 && shape.upright();
     }
 
@@ -247,12 +261,12 @@ struct GlRenderer::State {
     GlObject vertex_array{gl.GenVertexArrays, gl.DeleteVertexArrays};
     GlObject indices{gl.GenBuffers, gl.DeleteBuffers};
     GlTexture shape_table{gl, shape_unit};
-    GlTexture swarm_table{gl, shape_unit};
     GlTexture brush_table{gl, brush_unit};
     Atlas atlas;
     std::vector<Quad> brushes;           // a `GlBrush` for each, then what techniques read
     std::vector<std::uint8_t> plain;     // for each brush
     std::span<const SpriteSwarm> swarms; // that are yet to be drawn
+    std::uint32_t swarms_start = 0;      // in `FourSprites`
     std::shared_ptr<void> layers;
 };
 

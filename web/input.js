@@ -42,6 +42,7 @@ export const labels = new Map();
 
 /** @type {(kind: number, x?: number, y?: number, pad?: number) => void} */
 export const send = (kind, x = 0, y = 0, pad = 0) => void events.push([kind, pad, x, y]);
+export const hasEvents = () => events.length > 0;
 
 /** @param {number} key */
 export function tap(key) {

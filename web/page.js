@@ -1,7 +1,7 @@
 // Loads the game, starts it, and says what became of it.
 import { buildQuery, Code } from "./code.js";
 import { download, downloadLink, Files, home } from "./files.js";
-import { connectInput, keys, kinds, pollPads, send, tap } from "./input.js";
+import { connectInput, hasEvents, keys, kinds, pollPads, send, tap } from "./input.js";
 import { Program } from "./program.js";
 import { connectScreen, element } from "./screen.js";
 import { connectSound, feedSound } from "./sound.js";
@@ -73,7 +73,7 @@ function quit() {
   const program = running;
   if (!program) return;
   send(kinds.quit);
-  program.frame(performance.now());
+  program.frame(performance.now(), true);
   ended(program);
 }
 
@@ -118,8 +118,7 @@ async function start(words, given = new Map()) {
   const frame = (time) => {
     if (running !== program) return;
     pollPads();
-    program.frame(time);
-    program.guarded(() => feedSound(program));
+    program.frame(time, hasEvents(), feedSound);
     if (program.status === undefined) requestAnimationFrame(frame);
     else ended(program);
   };

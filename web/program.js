@@ -8,7 +8,7 @@ import { columnsOf, kindOf, normalised } from "./unicode.js";
  * @property {(words: string[]) => number} callMain
  * @property {() => number} stackSave
  * @property {(top: number) => void} stackRestore
- * @property {(browser: number, milliseconds: number) => number} _tama_frame
+ * @property {(browser: number, milliseconds: number, hasEvents: boolean) => number} _tama_frame
  * @property {(speaker: number, count: number) => number} _tama_sound
  * @property {(size: number) => void} _tama_crashed
  */
@@ -50,6 +50,8 @@ export class Program {
   /** @type {Uint8Array} */
   #answer = new Uint8Array();
   #browser = 0;
+  /** Of the stack, between calls into the program. */
+  #top = 0;
   /** The milliseconds spent in the program before it was last entered, and when that was. */
   #busy = 0;
   #entered = 0;
@@ -75,14 +77,16 @@ export class Program {
         },
       }).then(resolve, reject);
     });
-    this.guarded(() => {
-      try {
-        this.status = this.runtime.callMain([...words]);
-      } catch (error) {
-        // The loop is handed over by a trap.
-        if (!this.#browser && !this.lacksRest) throw error;
-      }
-    });
+    this.#top = this.runtime.stackSave();
+    this.#entered = performance.now();
+    try {
+      this.status = this.runtime.callMain([...words]);
+    } catch (error) {
+      // The loop is handed over by a trap.
+      if (this.#browser) this.#top = this.runtime.stackSave();
+      else if (!this.lacksRest) this.#crash(error);
+    }
+    this.#busy = performance.now() - this.#entered;
   }
 
   /** @type {(code: import("./code.js").Code, first: WebAssembly.Instance) => void} */
@@ -103,27 +107,19 @@ export class Program {
     });
   }
 
-  /** @param {number} milliseconds */
-  frame(milliseconds) {
-    if (!this.#browser) return;
-    this.guarded(() => {
-      const status = this.runtime._tama_frame(this.#browser, milliseconds);
-      if (status >= 0) this.status = status;
-    });
-  }
-
   /**
-   * Calls into the program, unless it has ended.
-   * @param {() => void} work
+   * Runs a frame and then `after`, unless the program has ended.
+   * @type {(milliseconds: number, hasEvents: boolean, after?: (program: Program) => void) => void}
    */
-  guarded(work) {
-    if (this.status !== undefined) return;
-    const top = this.runtime.stackSave();
+  frame(milliseconds, hasEvents, after) {
+    if (!this.#browser || this.status !== undefined) return;
     this.#entered = performance.now();
     try {
-      work();
+      const status = this.runtime._tama_frame(this.#browser, milliseconds, hasEvents);
+      if (status >= 0) this.status = status;
+      else after?.(this);
     } catch (error) {
-      this.#crash(error, top);
+      this.#crash(error);
     }
     this.#busy += performance.now() - this.#entered;
   }
@@ -152,14 +148,14 @@ export class Program {
     this.messages = [...this.messages.slice(-5), line];
   }
 
-  /** @type {(error: unknown, top: number) => void} */
-  #crash(error, top) {
+  /** @param {unknown} error */
+  #crash(error) {
     const cause = /** @type {Error} */ (error).message ?? "an exception that nothing caught";
     this.status = 1;
     this.crashed = true;
     this.messages = [];
     try {
-      this.runtime.stackRestore(top);
+      this.runtime.stackRestore(this.#top);
       this.runtime._tama_crashed(this.answer(cause));
     } catch (second) {
       console.error(second);

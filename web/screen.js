@@ -8,6 +8,8 @@ export const stage = element("stage");
 /** The stage in the screen's own pixels. */
 export const size = { width: 0, height: 0 };
 
+let resized = () => {};
+
 /** @param {ResizeObserverSize} [exact] */
 function measure(exact) {
   const box = stage.getBoundingClientRect();
@@ -16,6 +18,7 @@ function measure(exact) {
   const agrees = exact && Math.abs(exact.inlineSize - width) < 2;
   size.width = agrees ? exact.inlineSize : Math.round(width);
   size.height = agrees ? exact.blockSize : Math.round(height);
+  resized();
 }
 
 measure();
@@ -45,10 +48,11 @@ function closeGl() {
 
 /**
  * @param {import("./program.js").Program} program
- * @param {() => void} exposed Asks for the picture to be drawn again.
+ * @param {() => void} exposed Tells it that the size or the context has changed.
  */
 export function connectScreen(program, exposed) {
   closeGl();
+  resized = exposed;
   const canvas = document.createElement("canvas");
   let life = 1;
   canvas.addEventListener("webglcontextlost", (event) => {

@@ -1,7 +1,7 @@
 #include "display/web/browser.hpp"
 
 #include "display/gl_names.hpp"
-#include "graphics/gl/api.hpp"
+#include "display/web/sparing_gl.hpp"
 #include "graphics/gl/renderer.hpp"
 #include "graphics/raster/rasteriser.hpp"
 #include "platform/web/page.hpp"
@@ -86,15 +86,8 @@ Event event_of(std::array<float, 4> numbers) {
 class Browser final : public Display {
 public:
     explicit Browser(RendererChoice choice) {
-        if (choice == RendererChoice::cpu) return;
-        const bool by_name = choice == RendererChoice::gl;
-        gl_name_ = page_answer(page_open_gl(by_name));
-        if (gl_name_.empty() && by_name) throw Error("this browser has no WebGL 2");
-        if (gl_name_.empty() || (!by_name && is_emulated(gl_name_))) {
-            page_close_gl();
-        } else {
-            use_page_gl();
-        }
+        if (choice != RendererChoice::cpu) open_gl(choice == RendererChoice::gl);
+        ask_about_screen();
     }
 
     /// The callers' objects must outlive this call, as the frames come later. An exception would
@@ -105,10 +98,15 @@ public:
         __builtin_trap();
     }
 
-    NextFrame run_frame(Nanoseconds now) { return (*frame_)(now_ = std::max(now_, now)); }
+    NextFrame run_frame(Nanoseconds now, bool has_events) {
+        has_events_ = has_events;
+        return (*frame_)(now_ = std::max(now_, now));
+    }
 
     void poll(std::vector<Event>& events) override {
         if (!gl_failure_.empty()) events.push_back(Event{Notice{std::exchange(gl_failure_, {})}});
+        if (!has_events_) return;
+        ask_about_screen();
         for (std::array<float, 4> numbers; page_next_event(numbers.data());)
             events.push_back(event_of(numbers));
     }
@@ -116,10 +114,9 @@ public:
     void wait(std::chrono::milliseconds /*longest*/) override {} // the browser does
 
     Surface surface(const Info& game) override {
-        const Vec2i size{page_width(), page_height()};
-        if (size.x <= 0 || size.y <= 0) return {};
-        Surface surface = Surface::letterboxed(size, game.field, game.pixel_art);
-        surface.shaders = page_gl_life() != 0;
+        if (size_.x <= 0 || size_.y <= 0) return {};
+        Surface surface = Surface::letterboxed(size_, game.field, game.pixel_art);
+        surface.shaders = has_gl_;
         return surface;
     }
 
@@ -129,6 +126,8 @@ public:
         pixels_.resize(static_cast<std::size_t>(size.x) * size.y);
         rasteriser_.draw(picture, {pixels_.data(), size.x, size.y, size.x, true});
         page_show_pixels(pixels_.data(), size.x, size.y);
+        shown_by_gl_ = {};
+        has_gl_ = false;
         return true;
     }
 
@@ -170,16 +169,33 @@ public:
     }
 
 private:
+    void open_gl(bool by_name) {
+        gl_name_ = page_answer(page_open_gl(by_name));
+        if (gl_name_.empty() && by_name) throw Error("this browser has no WebGL 2");
+        if (gl_name_.empty() || (!by_name && is_emulated(gl_name_))) {
+            page_close_gl();
+        } else {
+            use_page_gl();
+        }
+    }
+
+    /// An event comes whenever an answer changes. Each call into the page costs microseconds.
+    void ask_about_screen() {
+        size_ = {page_width(), page_height()};
+        has_gl_ = page_gl_life() != 0;
+    }
+
     /// False if the CPU must draw: while the context is lost, and for good once WebGL has failed.
     bool present_by_gl(const DrawList& picture) {
         const int life = page_gl_life();
         if (std::exchange(gl_life_, life) != life) renderer_.reset();
         if (life == 0) return false;
         try {
-            page_show_gl(picture.surface().size.x, picture.surface().size.y);
+            const Vec2i size = picture.surface().size;
+            if (std::exchange(shown_by_gl_, size) != size) page_show_gl(size.x, size.y);
             if (!renderer_) {
                 glGetError(); // from deleting what the lost context held
-                renderer_.emplace(GlApi::linked());
+                renderer_.emplace(sparing_gl());
             }
             renderer_->draw(picture);
             return true;
@@ -193,6 +209,10 @@ private:
 
     const std::function<NextFrame(Nanoseconds)>* frame_ = nullptr;
     Nanoseconds now_{};
+    bool has_events_ = false;
+    Vec2i size_;
+    bool has_gl_ = false;
+    Vec2i shown_by_gl_; ///< the size of WebGL's canvas, while that is the one on the page
     std::optional<GlRenderer> renderer_;
     int gl_life_ = 0;
     std::string gl_name_;
@@ -205,9 +225,10 @@ private:
 } // namespace
 
 /// Gives the exit status, or -1 while there is more to come.
-extern "C" EMSCRIPTEN_KEEPALIVE int tama_frame(void* browser, double milliseconds) {
+extern "C" EMSCRIPTEN_KEEPALIVE int tama_frame(void* browser, double milliseconds,
+                                               bool has_events) {
     const Nanoseconds now = from_milliseconds(milliseconds);
-    return static_cast<Browser*>(browser)->run_frame(now).exit_status.value_or(-1);
+    return static_cast<Browser*>(browser)->run_frame(now, has_events).exit_status.value_or(-1);
 }
 
 std::unique_ptr<Display> open_browser(RendererChoice renderer) {

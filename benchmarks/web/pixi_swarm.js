@@ -1,4 +1,5 @@
-// swarm/swarm.cpp on PixiJS: `?count=20000`, with `&particles` for a ParticleContainer.
+// swarm/swarm.cpp on PixiJS: `?count=20000`, with `&vary=angle` or the like, or with
+// `&particles` for a ParticleContainer.
 import * as pixi from "pixi.js";
 
 const query = new URLSearchParams(location.search);
@@ -15,12 +16,13 @@ const fine = (limit) => below(64 * limit) / 64;
 /** @param {number} least */
 const from = (least) => least + below(256 - least);
 
-function tile() {
+/** @param {number} blue */
+function tile(blue) {
   const bytes = new Uint8ClampedArray(16 * 16 * 4);
   for (let index = 0; index < 16 * 16; ++index) {
     const [x, y] = [(index % 16) - 7.5, (index >> 4) - 7.5];
     const opacity = 255 * Math.min((9 - Math.hypot(x, y)) / 3, 1);
-    bytes.set([(0.7 + x / 25) * opacity, (0.7 + y / 25) * opacity, opacity, opacity], 4 * index);
+    bytes.set([(0.7 + x / 25) * opacity, (0.7 + y / 25) * opacity, blue * opacity, opacity], 4 * index);
   }
   const resource = new Uint8Array(bytes.buffer);
   const alphaMode = "premultiplied-alpha";
@@ -34,7 +36,11 @@ const renderer = new pixi.WebGLRenderer();
 await renderer.init({ width, height, background: 0x101828, antialias: false, depth: false });
 document.body.append(renderer.canvas);
 
-const texture = tile();
+const textures = Array.from({ length: 8 }, (_, index) => tile(1 - index / 8));
+const [texture] = textures;
+const parts = Array.from({ length: 16 }, (_, index) =>
+  new pixi.Texture({ source: texture.source, frame: new pixi.Rectangle(index % 4, index >> 2, 13, 13) }));
+const variety = query.get("vary");
 const movers = Array.from({ length: Number(query.get("count")) }, () => ({
   x: fine(width),
   y: fine(height),
@@ -52,17 +58,30 @@ function move(mover) {
   if (mover.y < 0 || mover.y > height) mover.dy = -mover.dy;
 }
 
-// Both are retained: all but the places is set once.
+/** @param {(typeof movers)[number]} mover */
+function spriteOf({ tint, alpha, dx }) {
+  const sprite = new pixi.Sprite({ texture, anchor: 0.5, tint, alpha });
+  const [red, green] = [tint >> 16, tint >> 8];
+  if (variety === "size") sprite.setSize(8 + (red % 16));
+  if (variety === "flip" && dx < 0) sprite.scale.x = -1;
+  if (variety === "part") sprite.texture = parts[(red % 4) + 4 * (green % 4)];
+  if (variety === "texture") sprite.texture = textures[red % 8];
+  return sprite;
+}
+
+// Both are retained: only what has changed is set again.
 function withSprites() {
   const stage = new pixi.Container({ eventMode: "none", interactiveChildren: false });
-  const sprites = movers.map(({ tint, alpha }) =>
-    stage.addChild(new pixi.Sprite({ texture, anchor: 0.5, tint, alpha })),
-  );
+  const sprites = movers.map((mover) => stage.addChild(spriteOf(mover)));
+  const [turns, flips] = [variety === "angle", variety === "flip"];
   return () => {
     for (let index = 0; index < movers.length; ++index) {
       const mover = movers[index];
+      const { dx } = mover;
       move(mover);
       sprites[index].position.set(mover.x, mover.y);
+      if (turns) sprites[index].angle = mover.x;
+      if (flips && mover.dx !== dx) sprites[index].scale.x *= -1;
     }
     return stage;
   };

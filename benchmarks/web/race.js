@@ -55,7 +55,7 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
  * @returns {Promise<Cost[]>}
  */
 export function race(folders, addresses, turn) {
-  const [warmUps, rounds] = [2, 5];
+  const [warmUps, rounds] = [2, 10];
   return withSite(folders, async ({ open }) => {
     const pages = [];
     for (const address of addresses) pages.push(await open(address, 800, 600));

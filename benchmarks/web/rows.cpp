@@ -35,6 +35,8 @@ Result measured_by_script(std::string_view row, double scale) {
 
 const Row web_sprites_row{"web-sprites", 8,
                           [](double scale) { return measured_by_script("web-sprites", scale); }};
+const Row web_varied_row{"web-varied", 8,
+                         [](double scale) { return measured_by_script("web-varied", scale); }};
 const Row web_frame_row{"web-frame", 5,
                         [](double scale) { return measured_by_script("web-frame", scale); }};
 const Row web_games_row{"web-games", 1,

@@ -28,20 +28,25 @@ function shipped(project) {
  */
 const distOf = (name) => path.join(createRequire(import.meta.url).resolve(name), "../../dist");
 
+function shippedSwarm() {
+  const project = path.join(work, "swarm");
+  cpSync(path.join(here, "swarm"), project, { recursive: true, preserveTimestamps: true });
+  return shipped(project);
+}
+
 /**
- * Races the swarm, with these options, against PixiJS with these queries.
+ * Races the swarm in this folder, with these options, against PixiJS with these queries.
+ * @param {string} swarm
  * @param {string} options
  * @param {string[]} queries
  */
-function raceSwarm(options, queries) {
-  const project = path.join(work, "swarm");
-  cpSync(path.join(here, "swarm"), project, { recursive: true, preserveTimestamps: true });
+function raceSwarm(swarm, options, queries) {
   const count = Math.round(20_000 * Number(scale));
   const addresses = [
     `tama/index.html?args=--count+${count}${options}`,
     ...queries.map((query) => `peer/pixi.html?count=${count}${query}`),
   ];
-  const folders = { tama: shipped(project), peer: here, pixi: distOf("pixi.js") };
+  const folders = { tama: swarm, peer: here, pixi: distOf("pixi.js") };
   return race(folders, addresses, Math.min(Math.ceil(6 / Number(scale)), 30));
 }
 
@@ -51,13 +56,25 @@ const gzippedKilobytes = (bytes) => gzipSync(bytes, { level: 9 }).length / 1000;
 /** @type {Record<string, () => Promise<(string | number)[]>>} */
 const rows = {
   async "web-sprites"() {
-    const [ours, sprites, particles] = await raceSwarm("+--renderer+gl", ["", "&particles"]);
+    const [ours, sprites, particles] = await raceSwarm(shippedSwarm(), "+--renderer+gl", ["", "&particles"]);
     const note = `PixiJS's ParticleContainer ${particles.script.toFixed(2)}`;
     return [ours.script, sprites.script, "PixiJS sprites", "ms of script a frame", note];
   },
 
+  async "web-varied"() {
+    const swarm = shippedSwarm();
+    const loads = [];
+    for (const variety of ["angle", "size", "flip", "part", "texture"]) {
+      const [ours, peer] = await raceSwarm(swarm, `+--renderer+gl+--vary+${variety}`, [`&vary=${variety}`]);
+      loads.push({ variety, ours: ours.script, peer: peer.script, ratio: peer.script / ours.script });
+    }
+    const note = loads.map(({ variety, ratio }) => `${variety} ${ratio.toFixed(1)}x`).join(", ");
+    const [worst] = loads.sort((a, b) => a.ratio - b.ratio);
+    return [worst.ours, worst.peer, "PixiJS sprites", "ms of script a frame", note];
+  },
+
   async "web-frame"() {
-    const [ours, peer] = await raceSwarm("", ["&particles"]);
+    const [ours, peer] = await raceSwarm(shippedSwarm(), "", ["&particles"]);
     const note = `${ours.script.toFixed(1)} ms of tama's is script`;
     return [ours.frame, peer.frame, "PixiJS's ParticleContainer", "ms a frame", note];
   },

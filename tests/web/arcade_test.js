@@ -380,6 +380,19 @@ play("sound starts at the first gesture", async (player) => {
   await until(() => player.page.evaluate("loudest > 0.01"), true);
 });
 
+for (const renderer of ["cpu", "gl"]) {
+  play(`the picture follows the window's size, by ${renderer}`, async (player) => {
+    const { page } = player;
+    const pixels = () => page.locator("canvas").evaluate((canvas) => `${canvas.getAttribute("width")}x${canvas.getAttribute("height")}`);
+    await player.open(site.address("squash", "--renderer", renderer));
+    for (const [width, height] of [[1000, 500], [640, 480]]) {
+      await page.setViewportSize({ width, height });
+      await until(pixels, `${width}x${height}`);
+      await seesBoxChosen(player, squashBox.play);
+    }
+  });
+}
+
 play("WebGL draws when asked, and outlives its context", async (player) => {
   const { page } = player;
   const usesGl = () => page.evaluate(() => Boolean(document.querySelector("canvas")?.getContext("webgl2")));

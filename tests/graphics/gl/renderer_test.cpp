@@ -366,6 +366,28 @@ TEST_P(Gl, DrawsSwarmsAsTheRasteriserDoes) {
     expect_as_on_cpu(sketch, 24);
 }
 
+TEST_P(Gl, ASwarmSharesItsTableWithAnyNumberOfShapes) {
+    Sketch sketch{{400, 300}};
+    sketch.for_gpu();
+    const Texture texture = sketch.noise({3, 3});
+    const auto place = [](int index) { return Vec2i{index % 100, index / 100}.as<float>() * 4; };
+    // A swarm's sprites start on every third row of 1,024 shapes.
+    for (const int shapes : {600, 3071, 3072, 3073, 6144, 1024}) {
+        SCOPED_TRACE(shapes);
+        Canvas canvas = sketch.begin();
+        for (int index = 0; index < 40 * 128; ++index)
+            canvas.sprite(texture, place(index) + Vec2{1.5F, 1.5F});
+        for (auto index = static_cast<int>(sketch.list.packed_shapes().shapes.size());
+             index < shapes; ++index) {
+            canvas.rect({place(index).x, place(index).y, 2, 2}, red);
+        }
+        ASSERT_EQ(sketch.list.packed_shapes().swarms.size(), 1U);
+        ASSERT_EQ(std::ssize(sketch.list.packed_shapes().shapes), shapes);
+        expect_as_on_cpu(sketch);
+        sketch.list = {}; // one that the rasteriser has unpacked makes no more swarms
+    }
+}
+
 TEST_P(Gl, ManyTexturesAreOneBatch) {
     Sketch sketch{{400, 300}};
     Canvas canvas = sketch.begin();

@@ -10,7 +10,8 @@ void ShapeList::begin(Rect viewport, bool for_gpu) {
     view_extent_ = viewport.size() / 2;
     count_ = 0;
     brushes_.clear();
-    packs_ = for_gpu && !was_unpacked_;
+    // Whatever asked for all shapes, such as an effect, is likely to do so again.
+    packs_ = !std::exchange(unpacked_, false) && for_gpu;
     alike_batches_ = 0;
     swarms_.clear();
     packed_count_ = 0;

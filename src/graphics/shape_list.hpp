@@ -38,7 +38,7 @@ public:
 
     std::span<Shape> all() {
         settle();
-        if (!swarms_.empty()) [[unlikely]]
+        if (!unpacked_) [[unlikely]]
             unpack();
         return {shapes_.data(), count_};
     }
@@ -167,7 +167,7 @@ private:
     std::vector<Brush> brushes_;
 
     bool packs_ = false;
-    bool was_unpacked_ = false;
+    bool unpacked_ = false;
     int alike_batches_ = 0; // full ones in a row
     std::vector<SpriteSwarm> swarms_;
     std::vector<FourSprites> packed_;

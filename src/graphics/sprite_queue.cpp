@@ -318,9 +318,9 @@ inline void ShapeList::pack() {
 }
 
 void ShapeList::unpack() {
-    // Whatever asks for all shapes, such as a layer or an effect, will do so in each frame.
     packs_ = false;
-    was_unpacked_ = true;
+    unpacked_ = true;
+    if (swarms_.empty()) return;
     unpacking_.assign(shapes_.data(), shapes_.data() + std::exchange(count_, 0));
     const SpriteSwarm* swarm = swarms_.data();
     for (std::uint32_t index = 0; const Shape& shape : unpacking_) {

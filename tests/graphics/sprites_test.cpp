@@ -93,9 +93,25 @@ TEST(Sprites, SwarmsUnpackToTheShapesTheyStandFor) {
     draw_swarms(sketch);
     const auto expected = shapes();
     sketch.for_gpu();
+    sketch.begin();
     draw_swarms(sketch);
     EXPECT_LT(sketch.list.packed_shapes().shapes.size(), expected.size() * 3 / 4);
     EXPECT_TRUE(shapes() == expected);
+}
+
+TEST(Sprites, SwarmsComeBackOnceNothingAsksForAllShapes) {
+    Sketch sketch{{400, 300}, {200, 150}};
+    sketch.for_gpu();
+    const auto has_swarms = [&](bool asks) {
+        draw_swarms(sketch);
+        const bool any = !sketch.list.packed_shapes().swarms.empty();
+        if (asks) sketch.list.shapes();
+        return any;
+    };
+    EXPECT_TRUE(has_swarms(true));
+    EXPECT_FALSE(has_swarms(true));
+    EXPECT_FALSE(has_swarms(false));
+    EXPECT_TRUE(has_swarms(false));
 }
 
 TEST(Sprites, ACopyOfAListHasTheSpritesThatWereWaiting) {

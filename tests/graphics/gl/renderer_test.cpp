@@ -384,7 +384,7 @@ TEST_P(Gl, ASwarmSharesItsTableWithAnyNumberOfShapes) {
         ASSERT_EQ(sketch.list.packed_shapes().swarms.size(), 1U);
         ASSERT_EQ(std::ssize(sketch.list.packed_shapes().shapes), shapes);
         expect_as_on_cpu(sketch);
-        sketch.list = {}; // one that the rasteriser has unpacked makes no more swarms
+        sketch.begin(); // the frame after one that the rasteriser has read has no swarms
     }
 }
 

@@ -393,23 +393,47 @@ for (const renderer of ["cpu", "gl"]) {
   });
 }
 
+/** @param {Player} player */
+const usesGl = ({ page }) => page.evaluate(() => Boolean(document.querySelector("canvas")?.getContext("webgl2")));
+
 play("WebGL draws when asked, and outlives its context", async (player) => {
   const { page } = player;
-  const usesGl = () => page.evaluate(() => Boolean(document.querySelector("canvas")?.getContext("webgl2")));
   await player.open(site.address("squash"));
-  assert(!await usesGl(), "an emulated WebGL is passed over");
+  assert(!await usesGl(player), "an emulated WebGL is passed over");
   await player.open(site.address("squash", "--renderer", "gl"));
   await seesBoxChosen(player, squashBox.play);
   await page.evaluate(`loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
     loser.loseContext()`);
-  await until(usesGl, false);
+  await until(() => usesGl(player), false);
   await player.press("ArrowRight");
   await seesBoxChosen(player, squashBox.classic);
   await page.evaluate("loser.restoreContext()");
-  await until(usesGl, true);
+  await until(() => usesGl(player), true);
   await player.press("ArrowLeft");
   await seesBoxChosen(player, squashBox.play);
-  assert(await usesGl());
+  assert(await usesGl(player));
+});
+
+play("the context may be lost in the middle of a frame, or of setting up", async (player) => {
+  const { page } = player;
+  await page.addInitScript(`{
+    const [name, calls] = [location.hash.slice(1), WebGL2RenderingContext.prototype];
+    const call = calls[name];
+    calls[name] = function (...given) {
+      calls[name] = call;
+      (window.loser = this.getExtension("WEBGL_lose_context")).loseContext();
+      return call.apply(this, given);
+    };
+  }`);
+  for (const name of ["createProgram", "linkProgram", "createTexture", "texImage2D", "drawElementsInstanced"]) {
+    await page.goto("about:blank");
+    await player.open(`${site.address("squash", "--renderer", "gl")}#${name}`);
+    await until(() => usesGl(player), false);
+    await seesBoxChosen(player, squashBox.play);
+    await page.evaluate("loser.restoreContext()");
+    await until(() => usesGl(player), true);
+    await seesBoxChosen(player, squashBox.play);
+  }
 });
 
 for (const [cause, script] of Object.entries({

@@ -63,6 +63,7 @@ void GlTexture::write(Vec2i corner, Vec2i size, const void* texels) const {
 int longest_texture_side(const GlApi& gl) {
     GLint side = 0;
     gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+    if (side <= 0) throw Error("the OpenGL context is lost");
     return side;
 }
 

@@ -1,4 +1,4 @@
-// swarm/swarm.cpp on PixiJS: `?count=20000`, with `&vary=angle` or the like, or with
+// swarm/swarm.cpp on PixiJS: `?count=20000`, with `&vary=angle` or the like, and with
 // `&particles` for a ParticleContainer.
 import * as pixi from "pixi.js";
 
@@ -58,22 +58,22 @@ function move(mover) {
   if (mover.y < 0 || mover.y > height) mover.dy = -mover.dy;
 }
 
+const [turns, flips] = [variety === "angle", variety === "flip"];
+
 /** @param {(typeof movers)[number]} mover */
-function spriteOf({ tint, alpha, dx }) {
-  const sprite = new pixi.Sprite({ texture, anchor: 0.5, tint, alpha });
+function lookOf({ tint, alpha, dx }) {
   const [red, green] = [tint >> 16, tint >> 8];
-  if (variety === "size") sprite.setSize(8 + (red % 16));
-  if (variety === "flip" && dx < 0) sprite.scale.x = -1;
-  if (variety === "part") sprite.texture = parts[(red % 4) + 4 * (green % 4)];
-  if (variety === "texture") sprite.texture = textures[red % 8];
-  return sprite;
+  const scaleY = variety === "size" ? (8 + (red % 16)) / 16 : 1;
+  const shown = variety === "part" ? parts[(red % 4) + 4 * (green % 4)] : textures[variety === "texture" ? red % 8 : 0];
+  return { texture: shown, tint, alpha, scaleX: flips && dx < 0 ? -scaleY : scaleY, scaleY };
 }
 
 // Both are retained: only what has changed is set again.
 function withSprites() {
   const stage = new pixi.Container({ eventMode: "none", interactiveChildren: false });
-  const sprites = movers.map((mover) => stage.addChild(spriteOf(mover)));
-  const [turns, flips] = [variety === "angle", variety === "flip"];
+  const sprites = movers.map(lookOf).map(({ scaleX, scaleY, ...look }) =>
+    stage.addChild(new pixi.Sprite({ ...look, anchor: 0.5, scale: { x: scaleX, y: scaleY } })),
+  );
   return () => {
     for (let index = 0; index < movers.length; ++index) {
       const mover = movers[index];
@@ -88,16 +88,19 @@ function withSprites() {
 }
 
 function withParticles() {
-  const stage = new pixi.ParticleContainer({ texture, dynamicProperties: { position: true } });
-  const particles = movers.map(({ tint, alpha }) =>
-    stage.addParticle(new pixi.Particle({ texture, anchorX: 0.5, anchorY: 0.5, tint, alpha })),
+  const stage = new pixi.ParticleContainer({ texture, dynamicProperties: { position: true, rotation: turns, vertex: flips } });
+  const particles = movers.map((mover) =>
+    stage.addParticle(new pixi.Particle({ ...lookOf(mover), anchorX: 0.5, anchorY: 0.5 })),
   );
   return () => {
     for (let index = 0; index < movers.length; ++index) {
       const mover = movers[index];
+      const { dx } = mover;
       move(mover);
       particles[index].x = mover.x;
       particles[index].y = mover.y;
+      if (turns) particles[index].rotation = mover.x * pixi.DEG_TO_RAD;
+      if (flips && mover.dx !== dx) particles[index].scaleX *= -1;
     }
     return stage;
   };

@@ -65,11 +65,14 @@ const rows = {
     const swarm = shippedSwarm();
     const loads = [];
     for (const variety of ["angle", "size", "flip", "part", "texture"]) {
-      const [ours, peer] = await raceSwarm(swarm, `+--renderer+gl+--vary+${variety}`, [`&vary=${variety}`]);
-      loads.push({ variety, ours: ours.script, peer: peer.script, ratio: peer.script / ours.script });
+      // A ParticleContainer has only one texture.
+      const queries = (variety === "texture" ? [""] : ["", "&particles"]).map((form) => `&vary=${variety}${form}`);
+      const costs = await raceSwarm(swarm, `+--renderer+gl+--vary+${variety}`, queries);
+      const [ours, ...peers] = costs.map((cost) => cost.script);
+      loads.push({ ours, peer: peers[0], note: `${variety} ${[ours, ...peers].map((time) => time.toFixed(2)).join("/")}` });
     }
-    const note = loads.map(({ variety, ratio }) => `${variety} ${ratio.toFixed(1)}x`).join(", ");
-    const [worst] = loads.sort((a, b) => a.ratio - b.ratio);
+    const note = `tama/sprites/ParticleContainer: ${loads.map((load) => load.note).join(", ")}`;
+    const [worst] = loads.sort((a, b) => a.peer / a.ours - b.peer / b.ours);
     return [worst.ours, worst.peer, "PixiJS sprites", "ms of script a frame", note];
   },
 

@@ -15,3 +15,12 @@ refuses() {
     if output=$("${@:2}" 2>&1); then fail "this succeeded: ${*:2}"; fi
     has "$output" "$1"
 }
+
+# soon COMMAND...: repeats it until it succeeds.
+soon() {
+    local end=$((SECONDS + 90))
+    until "$@"; do
+        ((SECONDS < end)) || fail "this never held: $*"
+        sleep 0.2
+    done
+}

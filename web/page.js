@@ -27,7 +27,8 @@ function say(message, { busy = false, links = [] } = {}) {
   element("panel").hidden = false;
   progress.hidden = !busy;
   element("again").hidden = busy;
-  element("again").focus({ preventScroll: true });
+  // A player who is still pressing Space or Enter must not lose a message by it.
+  element(message ? "panel" : "again").focus({ preventScroll: true });
 }
 
 /** @returns {Promise<import("./program.js").Game>} */
@@ -51,9 +52,11 @@ function fail(error) {
 /** @param {Program} program */
 function ended(program) {
   running = undefined;
-  // An exception ends the program in good order, and it names a file that only the page can reach.
-  const messages = program.messages.filter((line) => !line.startsWith("to report it, send"));
-  const crashed = program.crashed || messages.length < program.messages.length;
+  // An exception ends the program in good order. It then names a file that only the page can reach,
+  // and the cause once more.
+  const report = program.messages.findIndex((line) => line.startsWith("to report it, send"));
+  const messages = program.messages.slice(0, report < 0 ? undefined : report);
+  const crashed = program.crashed || report >= 0;
   if (crashed) files.keepUnfinished();
   const links = [...files.outputs].map((path) => {
     const link = downloadLink(path, files.read(path) ?? new Uint8Array());
@@ -151,29 +154,43 @@ function setFullScreen(on) {
   (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
 }
 
+/**
+ * Runs a second copy of the program with no display, and gives the last line that it prints.
+ * @type {(own: Files, ...words: string[]) => Promise<string>}
+ */
+async function runUnseen(own, ...words) {
+  let printed = "";
+  const program = new Program();
+  program.print = (line) => (printed = line);
+  own.connect(program);
+  await program.start(await game, [...words, "--display", "none"]);
+  if (program.status) throw new Error(program.messages.filter((line) => !line.startsWith("Try '")).join("\n"));
+  return printed;
+}
+
+/**
+ * Pauses the run under a message.
+ * @param {string} message
+ */
+function interrupt(message) {
+  send(kinds.focusLost);
+  say(message);
+}
+
 /** Plays the replay twice with no display: to learn its length, and to draw its end. */
 async function saveGif() {
   const { replay } = files;
   if (!replay) return;
   const own = new Files();
   own.memory.set("run.replay", replay.bytes.slice());
-  let printed = "";
-  /** @param {string[]} words */
-  const play = async (...words) => {
-    const program = new Program();
-    program.print = (line) => (printed = line);
-    own.connect(program);
-    await program.start(await game, ["--replay", "run.replay", "--display", "none", ...words]);
-    if (program.status) throw new Error(program.messages.join("\n"));
-  };
+  const play = (/** @type {string[]} */ ...words) => runUnseen(own, "--replay", "run.replay", ...words);
 
   send(kinds.focusLost);
   say("Making the GIF…", { busy: true });
   progress.removeAttribute("value");
   await new Promise((painted) => setTimeout(painted, 100));
   try {
-    await play("--json");
-    const ticks = Number(/"ticks":(\d+)/.exec(printed)?.[1]);
+    const ticks = Number(/"ticks":(\d+)/.exec(await play("--json"))?.[1]);
     await play("--gif", "run.gif", "--gif-from", String(Math.max(ticks - 600, 0)));
     download(replay.name.replace(/replay$/, "gif"), own.read("run.gif") ?? new Uint8Array());
     element("panel").hidden = true;
@@ -183,15 +200,31 @@ async function saveGif() {
 }
 
 /**
+ * It is tried out of sight first, so that a wrong file does not end the run in hand.
+ * @param {File} file
+ */
+async function playFile(file) {
+  const name = file.name.replace(/^-+/, "");
+  const words = /\.(replay|part)$/.test(name) ? ["--replay", name] : [name];
+  const own = new Files();
+  try {
+    if (file.size > 64 << 20) throw new Error("It is larger than the limit of 64 MiB.");
+    if (name.includes(home)) throw new Error("Its name is that of a saved file.");
+    own.memory.set(name, new Uint8Array(await file.arrayBuffer()));
+    await runUnseen(own, ...words, "--ticks", "1");
+  } catch (error) {
+    return interrupt(`${file.name} cannot be played.\n${/** @type {Error} */ (error).message}`);
+  }
+  await start(words, own.memory);
+}
+
+/**
  * Does what needs the rest of the program. If that does not come, play can go on without.
  * @param {() => void | Promise<void>} work
  */
 async function withRest(work) {
   const { code } = await game;
-  await code.fetchRest().then(work, (error) => {
-    send(kinds.focusLost);
-    say(error.message);
-  });
+  await code.fetchRest().then(work, (error) => interrupt(error.message));
 }
 
 element("full").hidden = !document.fullscreenEnabled;
@@ -228,22 +261,15 @@ for (const gesture of ["keydown", "pointerup"]) {
 document.addEventListener("fullscreenchange", () => {
   if (wantsFullScreen === Boolean(document.fullscreenElement)) return;
   wantsFullScreen = !wantsFullScreen;
+  if (!wantsFullScreen) send(kinds.focusLost); // the browser keeps the Esc that would have paused
   tap(keys.f11);
 });
 
 addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", async (event) => {
+addEventListener("drop", (event) => {
   event.preventDefault();
   const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  try {
-    if (file.size > 64 << 20) return say(`${file.name} is larger than the limit of 64 MiB.`);
-    const name = file.name.replace(/^-+/, "");
-    const given = new Map([[name, new Uint8Array(await file.arrayBuffer())]]);
-    await withRest(() => start(/\.(replay|part)$/.test(name) ? ["--replay", name] : [name], given));
-  } catch (error) {
-    fail(error);
-  }
+  if (file) withRest(() => playFile(file)).catch(fail);
 });
 
 // A page that is kept for the Back button has only paused.

@@ -7,10 +7,23 @@ const buttonNames = new Map();
 /** By name, with the key that each presses. @type {Map<string, {key: number}>} */
 const buttons = new Map();
 
+/** Shrinks the buttons until all are in their area. They are centred, so one side tells. */
+function fitButtons() {
+  const area = element("buttons");
+  for (let fontSize = 16; fontSize > 4; --fontSize) {
+    area.style.fontSize = `${fontSize}px`;
+    const bottom = area.getBoundingClientRect().bottom;
+    if ([...area.children].every((button) => button.getBoundingClientRect().bottom < bottom + 1)) return;
+  }
+}
+
+addEventListener("resize", fitButtons);
+
 /** @param {boolean} on */
 function useTouch(on) {
   if (document.body.classList.contains("touch") === on) return;
   document.body.classList.toggle("touch", on);
+  fitButtons();
   send(kinds.exposed);
 }
 
@@ -84,6 +97,7 @@ export function connectTouch(program) {
       }
       for (const all of [bound, buttonNames, buttons]) all.clear();
       element("buttons").replaceChildren();
+      queueMicrotask(fitButtons); // once the keys are bound
     },
 
     /** @type {(key: number, action: number, surelyUsed: boolean) => void} */

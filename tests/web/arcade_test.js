@@ -485,9 +485,52 @@ play("a dropped level or pattern plays, and a bad file is named as text", async 
   await player.drop("bell.xml", readFileSync(`${root}/games/danmaku/assets/patterns/bell.xml`));
   await until(async () => /pattern/i.test(await page.title()), true);
   await player.drop("<b>.replay", Buffer.from("no replay"));
-  assert.equal(await exitStatus(page), 1);
-  assert.match(await page.locator("#message").innerText(), /<b>\.replay: /);
+  await page.locator("#message").filter({ hasText: /<b>\.replay: / }).waitFor();
 });
+
+play("a wrong file that is dropped only pauses the run", async (player) => {
+  const { page } = player;
+  await player.open(site.address("breakout"));
+  await player.press("Enter", "Space");
+  for (const name of ["a.png", "b.replay", "c.xml"]) {
+    await player.drop(name, readFileSync(`${root}/packaging/icon.png`));
+    await page.locator("#message").filter({ hasText: `${name} cannot be played` }).waitFor();
+    await player.button("Play").click();
+    await player.seesChosen(breakout, pauseButton.resume, pauseButton.count);
+  }
+});
+
+play("leaving full screen by the browser's own means pauses", async (player) => {
+  const { page } = player;
+  await player.open(site.address("breakout"));
+  await player.press("Enter");
+  await (await player.extra("Full screen")).click();
+  await until(async () => JSON.stringify(await player.stored()).includes("full_screen = true"), true);
+  assert(!await player.marked(breakout, ...await player.menuButton(breakout, pauseButton.resume)));
+  await page.evaluate(() => document.exitFullscreen());
+  await player.seesChosen(breakout, pauseButton.resume, pauseButton.count);
+});
+
+play("any number of touch buttons stay in their part of the screen", async (player) => {
+  const { page } = player;
+  await player.open(site.address("breakout"));
+  for (const [width, height] of [[320, 568], [667, 320], [375, 667]]) {
+    await page.setViewportSize({ width, height });
+    for (const [count, aims] of [[7, 0], [23, 0], [4, 1], [23, 1]]) {
+      const strays = await page.evaluate(([wanted, twoSticks]) => {
+        const area = /** @type {HTMLElement} */ (document.getElementById("buttons"));
+        area.replaceChildren(...Array.from({ length: wanted }, () => document.createElement("button")));
+        document.body.classList.toggle("aims", Boolean(twoSticks));
+        dispatchEvent(new Event("resize"));
+        return [...area.children].filter((button) => {
+          const box = button.getBoundingClientRect();
+          return [box.top + 2, box.bottom - 2].some((y) => document.elementFromPoint(box.x + box.width / 2, y) !== button);
+        }).length;
+      }, [count, aims]);
+      assert.equal(strays, 0, `${count} buttons and ${1 + aims} sticks at ${width}x${height}`);
+    }
+  }
+}, upright);
 
 play("a crash shows its cause, and leaves the replay", async (player) => {
   await player.open(site.address("breakout"));
@@ -501,6 +544,7 @@ play("a crash shows its cause, and leaves the replay", async (player) => {
     };
   });
   assert.equal(await exitStatus(player.page), 1);
+  await player.press("Space", "Enter"); // as a player who is still firing would
   assert.match(await player.page.locator("#message").innerText(), /crashed: .*unreachable/);
   const replay = await downloaded(player.page.getByRole("link", { name: "Save breakout.replay" }));
   await player.open(site.address());

@@ -1,35 +1,20 @@
 // Loads the game, starts it, and says what became of it.
 import { buildQuery, Code } from "./code.js";
 import { download, downloadLink, Files, home } from "./files.js";
+import { connectFullScreen } from "./full_screen.js";
 import { connectInput, hasEvents, keys, kinds, pollPads, send, tap } from "./input.js";
+import { interrupt, progress, say } from "./panel.js";
 import { Program } from "./program.js";
 import { connectScreen, element } from "./screen.js";
 import { connectSound, feedSound } from "./sound.js";
 import { connectTouch } from "./touch.js";
 
 const { body } = document;
-const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 const menu = /** @type {HTMLDetailsElement} */ (element("menu"));
 
 let files = new Files();
 /** @type {Program | undefined} */
 let running;
-let wantsFullScreen = false;
-
-/**
- * Covers the game with a message.
- * @param {string} message
- * @param {{busy?: boolean, links?: HTMLElement[]}} [more]
- */
-function say(message, { busy = false, links = [] } = {}) {
-  element("message").textContent = message;
-  element("downloads").replaceChildren(...links);
-  element("panel").hidden = false;
-  progress.hidden = !busy;
-  element("again").hidden = busy;
-  // A player who is still pressing Space or Enter must not lose a message by it.
-  element(message ? "panel" : "again").focus({ preventScroll: true });
-}
 
 /** @returns {Promise<import("./program.js").Game>} */
 async function load() {
@@ -98,16 +83,14 @@ async function start(words, given = new Map()) {
   connectInput(program);
   connectTouch(program);
   connectSound(program);
+  connectFullScreen(program);
   connectScreen(program, () => send(kinds.exposed));
   Object.assign(program.calls, {
     /** @type {(title: number) => void} */
     set_title: (title) => void (document.title = program.text(title)),
     /** @type {(playing: boolean) => void} */
     set_playing: (playing) => void body.classList.toggle("playing", Boolean(playing)),
-    /** @type {(on: boolean) => void} */
-    set_full_screen: (on) => setFullScreen((wantsFullScreen = Boolean(on))),
   });
-  wantsFullScreen = false;
   say("Starting…", { busy: true });
   await program.start(loaded, words);
   // As when a game's `main` makes up a command line of its own.
@@ -147,13 +130,6 @@ async function startFromLink() {
   await start(words, given);
 }
 
-/** @param {boolean} on */
-function setFullScreen(on) {
-  if (on === Boolean(document.fullscreenElement) || !document.fullscreenEnabled) return;
-  // Without a gesture it is refused, and the next one tries again.
-  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
-}
-
 /**
  * Runs a second copy of the program with no display, and gives the last line that it prints.
  * @type {(own: Files, ...words: string[]) => Promise<string>}
@@ -166,15 +142,6 @@ async function runUnseen(own, ...words) {
   await program.start(await game, [...words, "--display", "none"]);
   if (program.status) throw new Error(program.messages.filter((line) => !line.startsWith("Try '")).join("\n"));
   return printed;
-}
-
-/**
- * Pauses the run under a message.
- * @param {string} message
- */
-function interrupt(message) {
-  send(kinds.focusLost);
-  say(message);
 }
 
 /** Plays the replay twice with no display: to learn its length, and to draw its end. */
@@ -227,8 +194,6 @@ async function withRest(work) {
   await code.fetchRest().then(work, (error) => interrupt(error.message));
 }
 
-element("full").hidden = !document.fullscreenEnabled;
-element("full").onclick = () => setFullScreen(!document.fullscreenElement);
 element("screenshot").onclick = () => tap(keys.f12);
 element("replay").onclick = () => files.replay && download(files.replay.name, files.replay.bytes);
 element("gif").onclick = () => withRest(saveGif);
@@ -251,18 +216,6 @@ addEventListener("pointerdown", (event) => {
   if (menu.contains(/** @type {Node} */ (event.target))) return;
   menu.open = false;
   focus(); // a frame gets no keys until it has this
-});
-
-for (const gesture of ["keydown", "pointerup"]) {
-  addEventListener(gesture, () => wantsFullScreen && setFullScreen(true));
-}
-
-// The game's setting follows what the player has told the browser.
-document.addEventListener("fullscreenchange", () => {
-  if (wantsFullScreen === Boolean(document.fullscreenElement)) return;
-  wantsFullScreen = !wantsFullScreen;
-  if (!wantsFullScreen) send(kinds.focusLost); // the browser keeps the Esc that would have paused
-  tap(keys.f11);
 });
 
 addEventListener("dragover", (event) => event.preventDefault());

@@ -152,8 +152,7 @@ async function saveGif() {
   own.memory.set("run.replay", replay.bytes.slice());
   const play = (/** @type {string[]} */ ...words) => runUnseen(own, "--replay", "run.replay", ...words);
 
-  send(kinds.focusLost);
-  say("Making the GIF…", { busy: true });
+  interrupt("Making the GIF…", { busy: true });
   progress.removeAttribute("value");
   await new Promise((painted) => setTimeout(painted, 100));
   try {

@@ -21,9 +21,9 @@ export function say(message, { busy = false, links = [] } = {}) {
 
 /**
  * Pauses the run under a message.
- * @param {string} message
+ * @type {typeof say}
  */
-export function interrupt(message) {
+export function interrupt(message, more) {
   send(kinds.focusLost);
-  say(message);
+  say(message, more);
 }

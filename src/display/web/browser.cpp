@@ -116,7 +116,7 @@ public:
     Surface surface(const Info& game) override {
         if (size_.x <= 0 || size_.y <= 0) return {};
         Surface surface = Surface::letterboxed(size_, game.field, game.pixel_art);
-        surface.shaders = has_gl_;
+        surface.shaders = gl_life_ != 0;
         return surface;
     }
 
@@ -127,7 +127,6 @@ public:
         rasteriser_.draw(picture, {pixels_.data(), size.x, size.y, size.x, true});
         page_show_pixels(pixels_.data(), size.x, size.y);
         shown_by_gl_ = {};
-        has_gl_ = false;
         return true;
     }
 
@@ -182,14 +181,19 @@ private:
     /// An event comes whenever an answer changes. Each call into the page costs microseconds.
     void ask_about_screen() {
         size_ = {page_width(), page_height()};
-        has_gl_ = page_gl_life() != 0;
+        ask_about_context();
+    }
+
+    /// Drops a renderer whose context has gone.
+    void ask_about_context() {
+        const int life = page_gl_life();
+        if (std::exchange(gl_life_, life) != life) renderer_.reset();
     }
 
     /// False if the CPU must draw: while the context is lost, and for good once WebGL has failed.
     bool present_by_gl(const DrawList& picture) {
-        const int life = page_gl_life();
-        if (std::exchange(gl_life_, life) != life) renderer_.reset();
-        if (life == 0) return false;
+        ask_about_context();
+        if (gl_life_ == 0) return false;
         try {
             const Vec2i size = picture.surface().size;
             if (std::exchange(shown_by_gl_, size) != size) page_show_gl(size.x, size.y);
@@ -200,9 +204,11 @@ private:
             renderer_->draw(picture);
             return true;
         } catch (const Error& error) {
-            if (page_gl_life() == 0) return false;
+            ask_about_context();
+            if (gl_life_ == 0) return false;
             gl_failure_ = std::string{"WebGL failed, so the CPU draws: "} + error.what();
             page_close_gl();
+            ask_about_context();
             return false;
         }
     }
@@ -211,7 +217,6 @@ private:
     Nanoseconds now_{};
     bool has_events_ = false;
     Vec2i size_;
-    bool has_gl_ = false;
     Vec2i shown_by_gl_; ///< the size of WebGL's canvas, while that is the one on the page
     std::optional<GlRenderer> renderer_;
     int gl_life_ = 0;

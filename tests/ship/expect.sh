@@ -24,3 +24,12 @@ soon() {
         sleep 0.2
     done
 }
+
+# start_screen WIDTHxHEIGHT FOLDER: an X server, whose process is $screen, becomes the DISPLAY.
+start_screen() {
+    Xvfb -displayfd 3 -screen 0 "$1x24" -nolisten tcp -noreset 3>"$2/display" 2>/dev/null &
+    screen=$!
+    soon test -s "$2/display"
+    DISPLAY=:$(cat "$2/display")
+    export DISPLAY
+}

@@ -116,7 +116,7 @@ inline void ShapeList::leave_gap() {
 }
 
 inline void ShapeList::hand_down_poses(std::uint32_t count) {
-    // Choosing an address takes a quarter of the time that choosing a vector does.
+    // Each step waits for the choice before it, and an address is chosen sooner than a vector.
     const void* latest = &latest_pose_;
     for (Queue::Pose& pose : std::span{queue_.poses, count}) {
         latest = is_fresh(pose) ? &pose : latest;
